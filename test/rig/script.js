@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { writeFile } from './home.js'
+import { call, say } from './replies.js'
+import { Bell } from './waits.js'
+
+const clip = text => (text.length > 500 ? `${text.slice(0, 250)} … ${text.slice(-250)}` : text).replaceAll('\n', '\n      ')
+
+/** The model's side of one conversation: what it will answer and what it was asked. */
+export class Script {
+  /** The session's id. A subagent's is known from its first request. */
+  id
+  requests = []
+  compactions = []
+  children = []
+  bell = new Bell()
+  /** Once its test is over, a script leaves requests unanswered. */
+  retired = false
+  #queue = []
+  #fallback
+  #summary = say('Some work was done.')
+
+  constructor(model, name, dir) {
+    this.model = model
+    this.name = name
+    this.dir = dir
+    model.scripts.push(this)
+  }
+
+  /** Appends replies, which are used in order. */
+  script(...replies) {
+    this.#queue.push(...replies)
+    return this
+  }
+
+  /** Sets the reply for when the script has run out. */
+  always(reply) {
+    this.#fallback = reply
+    return this
+  }
+
+  /** Sets the reply to compaction requests. */
+  summary(reply) {
+    this.#summary = reply
+    return this
+  }
+
+  /** A script for a subagent of this conversation. */
+  child(name) {
+    const child = new Child(this.model, name, this.dir)
+    this.children.push(child)
+    return child
+  }
+
+  read(file) {
+    return readFileSync(join(this.dir, file), 'utf8')
+  }
+
+  write(file, text) {
+    writeFile(join(this.dir, file), text)
+  }
+
+  /** Resolves with the nth request, counted from 1. */
+  request(n, options) {
+    return this.waitFor(() => this.requests[n - 1], () => `request ${n}.`, options)
+  }
+
+  /** Waits for `check` to give something, and fails early once the model has met a problem. */
+  waitFor(check, explain, options) {
+    return this.bell.until(() => {
+      this.model.verify()
+      return check()
+    }, () => `${explain()}\n${this.transcript()}`, options)
+  }
+
+  /** Records a request and gives the reply to it, if there is one. */
+  take(request, isCompaction) {
+    (isCompaction ? this.compactions : this.requests).push(request)
+    this.bell.ring()
+    return isCompaction ? this.#summary : this.#queue.shift() ?? this.#fallback
+  }
+
+  transcript() {
+    const steps = this.requests.map((request, index) =>
+      `  ${index + 1} > ${clip(request.added)}\n    < ${clip(request.answer ?? '(no reply)')}`)
+    const heading = `${this.name} (${this.id ?? 'no session yet'}): ${steps.length} requests, ${this.#queue.length} replies unused`
+    const children = this.children.slice(0, 5).map(child => child.transcript())
+    return [heading, ...steps.slice(-12), ...children].join('\n')
+  }
+}
+
+class Child extends Script {
+  /** Stands in the subagent's prompt, and so tells the model whose session a request is from. */
+  marker = `[task ${randomUUID().slice(0, 8)}]`
+
+  /** The parent's reply that starts this subagent. */
+  start({ background = true, tool = 'subagent', prompt = `Do the ${this.name}.` } = {}) {
+    return call(tool, { description: this.name, prompt: `${prompt} ${this.marker}`, run_in_background: background })
+  }
+}
