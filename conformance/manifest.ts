@@ -94,8 +94,10 @@ function explain(error: DefinedError): string {
   switch (error.keyword) {
     case 'required':
       return `${child(error.params.missingProperty)}: is missing. ${mend(node.properties?.[error.params.missingProperty])}`
-    case 'additionalProperties':
-      return `${child(quoteOdd(error.params.additionalProperty))}: is not a v0.15 key. ${rename(error.params.additionalProperty, node)}`
+    case 'additionalProperties': {
+      const key = error.params.additionalProperty
+      return `${child(quoteOdd(key))}: is not a v0.15 key. ${rename(key, node)}`
+    }
     default:
       return `${at || 'the manifest'}: cannot be ${excerpt(error.data)}. ${mend(node)}`
   }
