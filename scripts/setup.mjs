@@ -48,7 +48,7 @@ export function ensureNode() {
   return node
 }
 
-/** Runs `npm ci` unless every locked package is in place. npm on an old Node silently skips native ones, so those count too. */
+/** Runs `npm ci` unless every locked package is in place. npm may skip a native one on an old Node, so those count too. */
 export function ensureModules() {
   const libc = process.report.getReport().header.glibcVersionRuntime ? 'glibc' : 'musl'
   const needed = entry => !entry.optional

@@ -44,6 +44,8 @@ export class Home {
     const { config, provider, patch = [] } = this.options
     const rows = [
       ...ONLINE_ROWS.map(id => ({ id, disabled: true })),
+      // Headless tests read stderr as a person would see it.
+      ...this.profile === 'web' ? [{ insert: [{ id: 'rig-logger', name: join(import.meta.dirname, 'logger.js') }] }] : [],
       ...provider ? [{ id: 'llm-deepseek', config: provider }] : [],
       ...config ? [{ id: 'goalkeeper', config }] : [],
       ...patch,
