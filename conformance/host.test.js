@@ -91,6 +91,16 @@ describe('a good entry', () => {
   })
 })
 
+describe('the host', () => {
+  it('says so when it is driven out of order', async () => {
+    const host = await start(notes)
+    await expect(host.activate()).rejects.toThrow('already active')
+    await expect(host.command('pause')).rejects.toThrow('No command "pause" is published')
+    await host.deactivate()
+    await expect(host.command('goal')).rejects.toThrow('not active')
+  })
+})
+
 describe('negotiation', () => {
   it('gives no client for an optional capability that the host lacks, though the agreement is truthy', async () => {
     const { context } = await lend({ without: ['storage'] })
