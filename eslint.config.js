@@ -21,7 +21,7 @@ export default defineConfig(
     },
   },
   restrict(['src/shared/**', 'src/fabric.ts'], {
-    regex: '^(?!zod$|fastest-levenshtein$|\\.)|/(dsh|client)/|/(index|fabric)\\.ts$',
+    regex: '^(?!zod$|fastest-levenshtein$|\\.)|/(dsh|client)/|^(\\.\\./)+(index|fabric)\\.ts$',
     message: 'Shared rules run on any host: no DSH, Cordis or Node.',
   }),
   restrict(['src/dsh/**'], { regex: '/client/|^\\.\\./(index|fabric)\\.ts$', message: 'Imports point one way: entries, dsh/, shared/.' }),

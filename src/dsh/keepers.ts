@@ -1,0 +1,116 @@
+/** The open sessions. Each top-level agent has a keeper, and a subagent answers to its top-level ancestor's. */
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Session } from '@deepseek-ai/dsh-session'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { NAME } from '../shared/data/names.ts'
+import { rerunCallOf } from '../shared/prompts.ts'
+import { isEmpty, type SessionRecord } from '../shared/record.ts'
+import { isPausing } from '../shared/rules/pause.ts'
+import { isFork, service, toolResultOf } from './compat.ts'
+import { Keeper } from './keeper.ts'
+import { noteIn } from './messages.ts'
+import { mirrorGoal, readHostGoal } from './mirror.ts'
+import type { LiveSettings } from './settings.ts'
+import { RecordFile } from './store.ts'
+import { warn } from './warn.ts'
+
+export const isSubagent = (session: Session): boolean => session.header.origin === 'subagent'
+
+/** Calls that the log has a good result for. A crash may have come between that and our own write. */
+function finishedCalls(session: Session): string[] {
+  return session.deriveMessages().flatMap((message) => {
+    const result = toolResultOf(message)
+    return (result && !result.isError ? result.callId : rerunCallOf(noteIn(message))) ?? []
+  })
+}
+
+export class Keepers {
+  readonly settings: LiveSettings
+  readonly #ctx: Context
+  readonly #folder: string
+  readonly #open = new Map<string, Keeper>()
+  readonly #openers = new Set<(keeper: Keeper) => void>()
+
+  constructor(ctx: Context, settings: LiveSettings) {
+    this.#ctx = ctx
+    this.settings = settings
+    this.#folder = service<(name: string) => string>(ctx, 'dshHomePath')?.(NAME) ?? join(process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'), NAME)
+  }
+
+  /** The keeper of a top-level session. */
+  get(sessionId: string | undefined): Keeper | undefined {
+    return sessionId === undefined ? undefined : this.#open.get(sessionId)
+  }
+
+  /** The keeper that a session answers to, at any depth. */
+  above(session: Session | undefined): Keeper | undefined {
+    if (!session || !isSubagent(session)) return this.get(session?.id)
+    const { parentSession } = session.header
+    return parentSession && this.above(this.#ctx.agents.get(parentSession)?.session)
+  }
+
+  /** What is stored for a session, open or not. */
+  record(sessionId: string): SessionRecord {
+    return this.get(sessionId)?.state.saved ?? new RecordFile(this.#folder, sessionId).get()
+  }
+
+  /** Runs `opener` for each session that is open, and each that opens from now on. */
+  onOpen(opener: (keeper: Keeper) => void): () => void {
+    this.#openers.add(opener)
+    for (const keeper of this.#open.values()) keeper.attempt(() => opener(keeper), undefined)
+    return () => this.#openers.delete(opener)
+  }
+
+  start(): void {
+    const ctx = this.#ctx
+    ctx.on('agent/created', ({ agent }) => this.#openSession(agent))
+    ctx.on('agent/disposed', ({ agent }) => this.#closeSession(agent))
+    ctx.effect(() => this.settings.onChange(() => {
+      for (const keeper of this.#open.values()) keeper.attempt(() => keeper.send('tick'), undefined)
+    }))
+    ctx.effect(() => () => {
+      for (const keeper of [...this.#open.values()]) this.#unload(keeper)
+    })
+    for (const agent of ctx.agents.list()) this.#openSession(agent)
+  }
+
+  #openSession(agent: Agent): void {
+    const { session } = agent
+    if (isSubagent(session)) return
+    const keeper = new Keeper(agent, new RecordFile(this.#folder, agent.id), this.settings)
+    this.#open.set(agent.id, keeper)
+    keeper.attempt(() => {
+      const { saved } = keeper.state
+      const host = keeper.attempt(() => readHostGoal(this.#ctx.goals.get(agent)), undefined)
+      const alive = this.#ctx.agents.list().filter(other => other !== agent && this.above(other.session) === keeper).map(other => other.id)
+      const parent = host && isFork(session) && isEmpty(saved) ? this.#forkedFrom(session, host.id) : null
+      keeper.send('sessionOpened', { host, parent, alive, busy: agent.status === 'running', finished: saved.held.length > 0 ? finishedCalls(session) : [] })
+      if (saved.setAside && !saved.goal) warn(`session ${agent.id}: ${keeper.world().texts.setAside(saved.setAside)}`)
+      mirrorGoal(this.#ctx, keeper)
+    }, undefined)
+    for (const opener of this.#openers) keeper.attempt(() => opener(keeper), undefined)
+  }
+
+  /** A host that does not name a fork's parent still gives the fork its parent's goal id. */
+  #forkedFrom({ header }: Session, hostId: string): SessionRecord | null {
+    if (header.parentSession !== undefined) return this.record(header.parentSession)
+    return [...this.#open.values()].find(keeper => keeper.state.saved.goal?.hostId === hostId)?.state.saved ?? null
+  }
+
+  #closeSession(agent: Agent): void {
+    const keeper = this.get(agent.id)
+    if (keeper?.agent !== agent) return
+    this.#open.delete(agent.id)
+    keeper.attempt(() => keeper.close(), undefined)
+  }
+
+  /** Without our hooks a paused turn would run on, so it is cut. The stored pause holds what it had left to do. */
+  #unload(keeper: Keeper): void {
+    const { agent, state } = keeper
+    if (isPausing(state) || state.live.turn?.parked) keeper.attempt(() => keeper.command({ verb: 'pause', mode: 'force' }), undefined)
+    if (state.saved.pause) warn(keeper.world().texts.unloadedWhilePaused(agent.id))
+    this.#closeSession(agent)
+  }
+}

@@ -1,0 +1,110 @@
+/** Live settings: the row's config, with the person's stored values on top. */
+import type { Context } from '@deepseek-ai/cordis'
+import Schema from '@deepseek-ai/schemastery'
+import { NAME, PACKAGE } from '../shared/data/names.ts'
+import { checkSettings, DEFAULT_SETTINGS, SETTING_KEYS, type Settings } from '../shared/settings.ts'
+import { messageOf } from '../shared/text.ts'
+import { systemLocale, textsFor, type Texts } from '../shared/texts/index.ts'
+import { isLiveValue, onUntyped, service, type SettingsService } from './compat.ts'
+import { warn } from './warn.ts'
+
+/** It takes any value, because the host would stop booting on a bad stored one. `checkSettings` holds the ranges. */
+export const Config: Schema<Partial<Settings>> = Schema.object(Object.fromEntries(SETTING_KEYS.map(key =>
+  [key, Schema.any().default(DEFAULT_SETTINGS[key]).extra('volatile' as never, true as never)])))
+
+export class LiveSettings {
+  current: Settings = DEFAULT_SETTINGS
+  /** The language of the page that connected last, for when the host has no stored preference. */
+  pageLocale: string | undefined
+  readonly #ctx: Context
+  readonly #listeners = new Set<() => void>()
+  #base = DEFAULT_SETTINGS
+  /** Read on first use, since the row that owns it may load after ours. */
+  #hostLocale: { value: string | undefined } | undefined
+
+  /** Throws on a bad value in the row's config. */
+  constructor(ctx: Context, config: object) {
+    this.#ctx = ctx
+    if (Object.values(config).some(isLiveValue)) this.#followConfig(config)
+    else this.#followStored(config)
+    onUntyped(ctx, 'settings/document-updated', (namespace: string) => {
+      if (namespace !== 'locale') return
+      this.#hostLocale = undefined
+      this.#notify()
+    })
+  }
+
+  /** The texts for people. `locale` is the language of the page that will show them. */
+  texts(locale?: string): Texts {
+    const { language } = this.current
+    return textsFor(language === 'auto' ? locale ?? this.#preferredLocale() ?? this.pageLocale ?? systemLocale() : language)
+  }
+
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+
+  /** Stores all of `patch`, or none of it. Gives a sentence for each bad key, and throws if the host cannot store. */
+  async update(patch: object, texts = this.texts()): Promise<Readonly<Record<string, string>>> {
+    const { valid, problems } = checkSettings(patch, texts)
+    if (Object.keys(problems).length > 0) return problems
+    const settings = service<SettingsService>(this.#ctx, 'settings')
+    if (!settings) throw new Error('this DSH profile has no settings service')
+    await settings.update(NAME, valid)
+    this.#take({ ...this.current, ...valid })
+    return {}
+  }
+
+  #preferredLocale(): string | undefined {
+    this.#hostLocale ??= {
+      value: (service<SettingsService>(this.#ctx, 'settings')?.describe().find(({ ns }) => ns === 'locale')?.value as { preference?: string } | undefined)?.preference,
+    }
+    return this.#hostLocale.value
+  }
+
+  #take(stored: object): void {
+    const { valid, problems } = checkSettings(stored)
+    for (const problem of Object.values(problems)) warn(`the stored setting is ignored: ${problem}`)
+    this.current = { ...this.#base, ...valid }
+    this.#notify()
+  }
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener()
+  }
+
+  #followConfig(config: object): void {
+    const read = (): void => this.#take(Object.fromEntries(Object.entries(config).map(([key, value]) => [key, isLiveValue(value) ? value.get() : value])))
+    read()
+    onUntyped(this.#ctx, 'loader/volatile-update', read)
+    this.#ctx.inject(['settings'], (ctx) => {
+      const off = service<SettingsService>(ctx, 'settings')?.configure?.({ auto: false }, this.#ctx.fiber)
+      if (off) ctx.effect(() => off)
+    })
+  }
+
+  #followStored(config: object): void {
+    const { valid, problems } = checkSettings(config)
+    if (Object.keys(problems).length > 0) throw new Error(`${PACKAGE}: bad config: ${Object.values(problems).join('; ')}`)
+    this.current = this.#base = { ...DEFAULT_SETTINGS, ...valid }
+    this.#ctx.inject(['settings'], (ctx) => {
+      let stored: Record<string, unknown> | undefined
+      // A bad value that is already stored is let through: it must stop neither the boot nor a change to another key.
+      const validate = (values: object): void => {
+        const changed = Object.entries(values).filter(([key, value]) => stored && JSON.stringify(value) !== JSON.stringify(stored[key]))
+        const bad = Object.values(checkSettings(Object.fromEntries(changed)).problems)
+        if (bad.length > 0) throw new Error(bad.join('; '))
+      }
+      try {
+        const scope = service<SettingsService>(ctx, 'settings')?.register?.(NAME, Config, { base: this.#base, validate })
+        if (!scope) throw new Error('this DSH offers no way to register them')
+        const read = (): void => this.#take(stored = { ...scope.get() })
+        read()
+        scope.watch(read)
+      } catch (error) {
+        warn(`stored settings are ignored, and the row's config applies: ${messageOf(error)}`)
+      }
+    })
+  }
+}

@@ -1,0 +1,69 @@
+/** The `goal` tool, in place of the host's three. */
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { JsonValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
+import { usageLine } from '../shared/status.ts'
+import { TOOL_SCHEMA } from '../shared/tool.ts'
+import { runCheck } from './check.ts'
+import { onUntyped } from './compat.ts'
+import type { Keeper } from './keeper.ts'
+import type { Keepers } from './keepers.ts'
+import { warn } from './warn.ts'
+
+const NATIVE_TOOLS = ['get_goal', 'create_goal', 'update_goal']
+const NATIVE_SECTION = { name: 'tool:goal', order: 114, text: '' }
+
+/** `usage` is for the page's completion card. */
+type Result = { text: string; usage?: string }
+
+async function callGoal(ctx: Context, keeper: Keeper, args: unknown, exec: ToolRunContext): Promise<Result> {
+  let answer = keeper.send('toolCalled', { args })
+  while (answer.kind === 'check') answer = keeper.send('toolCalled', { args, check: await runCheck(ctx, keeper, answer.command, exec.signal) })
+  if (answer.kind === 'refused') throw new Error(answer.text)
+  const { saved: { goal }, live } = keeper.state
+  if (live.turn?.stage === 'ending') exec.concludeTurn()
+  return goal?.stop ? { text: answer.text, usage: usageLine(goal, keeper.world()) } : { text: answer.text }
+}
+
+function goalTool(ctx: Context, keeper: Keeper): ToolDefinition {
+  return {
+    ...TOOL_SCHEMA,
+    output: {
+      schema: { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] },
+      render: (_args, value) => [{ type: 'text', text: (value as Result).text }],
+      presentationMeta: (_args, value): JsonValue => ({ usage: (value as Result).usage ?? null }),
+    },
+    execute: (args, exec) => callGoal(ctx, keeper, args, exec),
+  }
+}
+
+/** Presets mount the host's tools themselves, so each agent is fitted on its own. Only a top-level one gets ours. */
+function fit(ctx: Context, agent: Agent, keeper: Keeper | undefined): (() => void)[] {
+  const deny = NATIVE_TOOLS.filter(name => ctx.tools.get(name, agent))
+  const tools = agent.ctx.get('tools')
+  if (deny.length === 0 || !tools) return []
+  const section = agent.ctx.get('systemPrompt')?.section(NATIVE_SECTION)
+  return [tools.restrict({ deny }), ...section ? [section] : [], ...keeper ? [tools.register(goalTool(ctx, keeper))] : []]
+}
+
+export function provideTool(ctx: Context, keepers: Keepers): void {
+  const fitted = new Map<Agent, (() => void)[]>()
+  const unfit = (agent: Agent): void => {
+    for (const dispose of fitted.get(agent) ?? []) dispose()
+    fitted.delete(agent)
+  }
+  const refit = (agent: Agent | undefined): void => {
+    if (!agent) return
+    try {
+      unfit(agent)
+      fitted.set(agent, fit(ctx, agent, keepers.get(agent.id)))
+    } catch (error) {
+      warn(`session ${agent.id} keeps the host's goal tools: ${String(error)}`)
+    }
+  }
+  ctx.on('agent/created', ({ agent }) => refit(agent))
+  ctx.on('agent/disposed', ({ agent }) => unfit(agent))
+  onUntyped(ctx, 'agent-preset/selected', (id: Agent['id']) => refit(ctx.agents.get(id)))
+  ctx.effect(() => () => [...fitted.keys()].forEach(unfit))
+  ctx.agents.list().forEach(refit)
+}

@@ -1,0 +1,8 @@
+/** Names that the host half and the page must agree on. */
+
+export const PACKAGE = 'dsh-goalkeeper'
+/** The Cordis row, the settings namespace, the state folder and the source of our messages. */
+export const NAME = 'goalkeeper'
+/** The source of progress-report prompts, which the page hides unless `showPromptInChat` is on. */
+export const REPORT_SOURCE = 'goalkeeper-report'
+export const GOAL_TOOL = 'goal'

@@ -1,0 +1,41 @@
+/** What follows from the state itself, whatever the event was. */
+import { cutTurn, type Draft } from '../draft.ts'
+import { activeGoal } from '../state.ts'
+import { holdOpenCalls } from './calls.ts'
+import { stopGoal } from './goal.ts'
+import { roundsSpent, spentBudget } from './limits.ts'
+import { updateWait } from './waits.ts'
+
+function enforceLimits(d: Draft): void {
+  const goal = activeGoal(d)
+  if (!goal) return
+  const budget = spentBudget(goal)
+  // A driving host first grants one wrap-up request, unless the provider is down.
+  if (budget && (!d.host.drives || d.live.outage)) stopGoal(d, goal, { cause: budget, by: 'system' })
+  else if (!budget && roundsSpent(goal, d.settings, goal.midRound || d.live.turn !== null)) stopGoal(d, goal, { cause: 'round-limit', by: 'system' })
+}
+
+/** A turn that sits in a back-off, or on a parked subagent, must not keep a person waiting. */
+function freeStuckTurn(d: Draft): void {
+  const { live } = d
+  const { turn } = live
+  const goal = activeGoal(d)
+  if (live.outage?.until != null && (!goal || live.letters.length > 0 || turn?.goalId !== goal.id)) {
+    live.outage = { ...live.outage, until: null }
+    if (goal && turn?.kind === 'round' && turn.goalId === goal.id) goal.midRound = true
+    cutTurn(d)
+  }
+  if (!goal) live.outage = null
+  if (turn?.parked && turn.stage !== 'cut' && d.saved.pause && live.letters.length > 0) {
+    holdOpenCalls(d, true)
+    cutTurn(d)
+  }
+}
+
+export function settle(d: Draft): void {
+  enforceLimits(d)
+  freeStuckTurn(d)
+  const goal = activeGoal(d)
+  if (goal && d.host.drives) updateWait(d, goal)
+  else d.live.wait = null
+}
