@@ -1,0 +1,109 @@
+// Long goals, many sessions and many stored records.
+import { randomUUID } from 'node:crypto'
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { cache } from '../scripts/setup.mjs'
+import { modelWith, say } from '../test/rig/index.js'
+import { probe, withProbe } from './probe.js'
+import { timeIn } from './profile.js'
+import { alternate, objectiveOf, onEach, play, rounds, withHosts, work } from './sides.js'
+import { atMost, each, exactly, median, row, timed, timesNative } from './table.js'
+
+const STEPS = Number(process.env.BENCH_STEPS ?? 5_000)
+/** 5,000 steps then fit in the 256 rounds that native DSH allows. */
+const STEPS_PER_ROUND = 20
+const WINDOW = 200
+/** A later window may cost this much more than the first and still count as flat: sampling is noisy. */
+const FLAT = 1.5
+const SESSIONS = 100
+const CLOSED_SESSIONS = 40
+const RECORDS = 1_000
+
+/** Profiles the steps from 100 on and the last ones. The profiles stay in .cache/bench, for Chrome's DevTools to open. */
+async function longGoal(dsh, side) {
+  const chat = await dsh.chat()
+  const perStep = []
+  const starts = [100, STEPS - WINDOW]
+  const replies = Array.from({ length: STEPS + 1 }, (_, step) => async ({ bytes }) => {
+    // The rig keeps every request, which comes to hundreds of megabytes.
+    chat.requests.length = 0
+    if (starts.includes(step - WINDOW)) {
+      const profile = await probe(dsh, 'stopProfile')
+      mkdirSync(join(cache, 'bench'), { recursive: true })
+      writeFileSync(join(cache, 'bench', `${side.name}-step-${step - WINDOW}.cpuprofile`), JSON.stringify(profile))
+      perStep.push(timeIn(profile, side.code) / WINDOW)
+    }
+    if (starts.includes(step)) await probe(dsh, 'startProfile')
+    const reply = (step + 1) % STEPS_PER_ROUND === 0 ? say(`Part ${step} is done.`) : work(step)
+    return reply.usage({ input: Math.round(bytes / 4), output: 10 })
+  })
+  const ms = await timed(() => play(chat, [...replies, ...side.complete()], { timeout: 900_000 }))
+  if (perStep.includes(0)) throw new Error(`The profile has no sample in ${side.code}.`)
+  return { early: perStep[0], late: perStep[1], seconds: ms / 1_000 }
+}
+
+async function steps() {
+  if (!Number.isInteger(STEPS) || STEPS < 500 || STEPS > 5_000) throw new Error('BENCH_STEPS must be a whole number from 500 to 5,000.')
+  // The small window makes the host compact, without which each request would carry all the steps before it.
+  const runs = await onEach(longGoal, { ...withProbe, provider: modelWith({ contextWindow: 20_000 }) })
+  const last = STEPS.toLocaleString('en-US')
+  return [
+    row('Own time per step, at step 100', each(runs, ({ early }) => early), { unit: 'ms', target: atMost(1) }),
+    row(`Own time per step, at step ${last}`, each(runs, ({ late }) => late), { unit: 'ms', target: atMost(1) }),
+    row(`Own time at step ${last} over that at step 100`, each(runs, ({ early, late }) => late / early), { unit: '×', target: atMost(FLAT) }),
+    row(`Whole ${last}-step goal, host included`, each(runs, ({ seconds }) => seconds), { unit: 's' }),
+  ]
+}
+
+async function sessions() {
+  const runs = await onEach(async (dsh, side) => {
+    const chats = []
+    while (chats.length < SESSIONS) chats.push(await dsh.chat())
+    const started = performance.now()
+    const outcomes = await Promise.allSettled(chats.map(chat => play(chat, [...rounds(3), ...side.complete()])))
+    const lastReply = Math.max(...chats.map(chat => chat.requests.at(-1).answeredAt))
+    return { completed: outcomes.filter(({ status }) => status === 'fulfilled').length, seconds: (lastReply - started) / 1_000 }
+  })
+  return [
+    row(`${SESSIONS} goals of 4 rounds at once: completed`, each(runs, ({ completed }) => completed), { target: exactly(SESSIONS) }),
+    row(`${SESSIONS} goals of 4 rounds at once: time to the last reply`, each(runs, ({ seconds }) => seconds), { unit: 's' }),
+  ]
+}
+
+const boot = () => withHosts(async hosts => {
+  for (const { dsh, side } of hosts) {
+    const chat = await play(await dsh.chat(), [...rounds(3), ...side.complete()])
+    const recordOf = id => join(dsh.home, 'goalkeeper', `${id}.json`)
+    for (let count = 1; side.plugin && count < RECORDS; count++) copyFileSync(recordOf(chat.id), recordOf(`session-${randomUUID()}`))
+  }
+  const times = await alternate(hosts, 9, async dsh => {
+    await dsh.restart()
+    return dsh.bootMs
+  })
+  return [row(`Boot with ${RECORDS.toLocaleString('en-US')} stored records, median`, each(times, median), { unit: 'ms', target: timesNative(1.1) })]
+})
+
+/** Each session has an objective of 100 KB, so that anything which keeps a closed session's goal shows in the heap. */
+async function openAndClose(dsh, side) {
+  for (let count = 0; count < CLOSED_SESSIONS; count++) {
+    const chat = dsh.expectChat()
+    dsh.model.bind(chat, await probe(dsh, 'openSession', { cwd: chat.dir }))
+    await play(chat, [...rounds(1), ...side.complete()], { objective: objectiveOf(100_000) })
+  }
+  await probe(dsh, 'closeSessions')
+  return probe(dsh, 'memory')
+}
+
+async function memory() {
+  const runs = await onEach(async (dsh, side) => {
+    const warm = await openAndClose(dsh, side)
+    const { heap, kept } = await openAndClose(dsh, side)
+    return { kept, growth: (heap - warm.heap) / CLOSED_SESSIONS / 1_000 }
+  }, withProbe)
+  return [
+    row(`Of ${2 * CLOSED_SESSIONS} closed sessions, still in memory`, each(runs, ({ kept }) => kept), { target: timesNative(1) }),
+    row('Heap left per closed session with a 100 KB objective', each(runs, ({ growth }) => growth), { unit: 'KB' }),
+  ]
+}
+
+export const benchmarks = { steps, sessions, boot, memory }
