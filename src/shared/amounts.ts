@@ -34,9 +34,8 @@ export function readTime(text: string): number | undefined {
   return rest === '' ? within(Math.round(ms), 1_000, MAX_MINUTES * 60_000) : undefined
 }
 
-const grouped = new Intl.NumberFormat('en-US')
-
-export const formatCount = (count: number): string => grouped.format(count)
+/** Not by `Intl`, whose number data takes some 20 ms to load and would be loaded at boot. */
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 
 /** The two largest units, such as `1h30m`, in a form that `readTime` takes back. */
 export function formatTime(ms: number, [day, hour, minute, second]: readonly string[] = ['d', 'h', 'm', 's']): string {

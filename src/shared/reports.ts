@@ -37,7 +37,7 @@ export function beforeStep(state: Reporting, step: number, turn: number, setting
 }
 
 const NEXT_STEP = /(?:^|[\s*_#>|,;.，；。、])(?:next(?: steps?| up)?|(?:下一步|接下来)(?:做什么|要做的?|计划)?)[ *_]*[:：][\s*_-]*(.*)/im
-const NOTHING = /^(?:$|(?:none|nothing|n\/a|no (?:more|further|next)|(?:all )?done|finished|blockers?)\b|无|没有|暂无|已?(?:全部)?完成[。.]?$|[—–])/i
+const NOTHING = /^(?:$|(?:none|nothing|n\/a|no (?:more|further|next)|(?:all )?done|finished|blockers?)\b|没有|(?:暂?无|已?(?:全部)?完成)(?!\p{Script=Han})|[—–])/iu
 
 export function afterReply(state: Reporting, text: string, hasCalls: boolean): Reporting {
   const unfinished = state.asked && !hasCalls && !NOTHING.test(NEXT_STEP.exec(text)?.[1]?.trim() ?? '')

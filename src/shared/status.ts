@@ -5,7 +5,7 @@ import type { World } from './draft.ts'
 import type { Goal, PastGoal, Stop } from './record.ts'
 import { phaseOf } from './rules/host.ts'
 import { roundLimit, spentLimit, type LimitCause } from './rules/limits.ts'
-import { heldCalls, isPausing, needsChoice } from './rules/pause.ts'
+import { heldCalls, isPausing, needsChoice, personPaused } from './rules/pause.ts'
 import { waitDeadline } from './rules/waits.ts'
 import type { Call, State } from './state.ts'
 import { oneLine } from './text.ts'
@@ -127,7 +127,8 @@ export function whyText(s: Situation, goal: Goal): string | null {
 export function nextHint(s: Situation): string {
   const { texts, saved: { goal } } = s
   if (needsChoice(s)) return texts.chooseHint
-  if (!goal || goal.stop?.cause === 'complete') return s.saved.pause ? texts.resumeHint : texts.startHint
+  if (s.saved.pause && !personPaused(s)) return texts.resumeHint
+  if (!goal || goal.stop?.cause === 'complete') return texts.startHint
   if (!goal.stop) return texts.runningHint
   const limit = spentLimit(goal, s.settings)
   return limit ? raiseHint(goal, limit, s) : goal.stop.cause === 'abandoned' ? texts.abandonedHint : texts.goalResumeHint

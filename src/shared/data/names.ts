@@ -6,3 +6,5 @@ export const NAME = 'goalkeeper'
 /** The source of progress-report prompts, which the page hides unless `showPromptInChat` is on. */
 export const REPORT_SOURCE = 'goalkeeper-report'
 export const GOAL_TOOL = 'goal'
+/** It brings a goal service and a driver of its own, and two drivers would each start rounds. */
+export const RIVAL_DRIVER = 'dsh-better-goal'

@@ -9,7 +9,7 @@ import { archiveGoal, continueGoal, dropPause, rewordGoal, startGoal, stopGoal }
 import { defaultLimits, roundLimit } from './limits.ts'
 import { pauseTask, personPaused, resumeTask } from './pause.ts'
 import { releasePause } from './person.ts'
-import { loseRuns, updateRuns } from './runs.ts'
+import { loseRuns, undeliver } from './runs.ts'
 
 /** What the host's goal should say. */
 export interface Mirror {
@@ -106,7 +106,7 @@ export function sessionOpened(d: Draft, { host, parent = null, alive = [], finis
   if (busy) live.turn = { ...newTurn(goal?.stop === null ? 'round' : 'other'), stage: 'working' }
   if (goal) {
     loseRuns(goal, run => !alive.includes(run.child))
-    updateRuns(goal, run => run.state === 'delivered', () => ({ state: 'unread' }))
+    undeliver(goal, () => true)
     live.owned = goal.runs.map(run => run.child)
     if (!goal.stop) stopGoal(d, goal, saved.held.length > 0 ? { cause: 'paused', by: 'person', locked: true } : { cause: 'reopened', by: 'system' })
     if (goal.stop && limitsUnknown) goal.stop = { ...goal.stop, locked: true }

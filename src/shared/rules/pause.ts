@@ -4,7 +4,7 @@ import type { Choice } from '../grammar.ts'
 import * as prompts from '../prompts.ts'
 import type { Goal, HeldCall, Pause } from '../record.ts'
 import { activeGoal, liveTurn, openGoal, type State } from '../state.ts'
-import { callList, raiseHint } from '../status.ts'
+import { callList, nextHint, raiseHint } from '../status.ts'
 import { holdOpenCalls } from './calls.ts'
 import { continueGoal, dropPause, stopGoal } from './goal.ts'
 import { spentLimit } from './limits.ts'
@@ -63,7 +63,7 @@ export function pauseTask(d: Draft, asked?: Pause['mode'] | 'safe'): Reply {
   const turn = liveTurn(d)
   const cuts = turn !== null && (mode === 'force' || (mode === 'stop' && !d.live.calls.some(call => call.started)))
   if (!canPause(d) && !cuts) {
-    if (d.saved.pause || personPaused(d)) return done(texts.alreadyPaused)
+    if (d.saved.pause || personPaused(d)) return done(texts.alreadyPaused, nextHint(d))
     return refused(openGoal(d) ? texts.alreadyStopped : texts.nothingToPause)
   }
   holdTask(d, 'paused', mode)
@@ -71,7 +71,7 @@ export function pauseTask(d: Draft, asked?: Pause['mode'] | 'safe'): Reply {
   if (cuts) cutTurn(d)
   const interrupted = heldCalls(d, 'cut')
   if (interrupted.length > 0) return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint)
-  return done(isPausing(d) ? texts.pausing[mode === 'stop' ? 'stop' : 'wait'] : texts.paused, texts.resumeHint)
+  return done(isPausing(d) ? texts.pausing[mode === 'stop' ? 'stop' : 'wait'] : texts.paused, nextHint(d))
 }
 
 /** The goal that a resume sets running. A chat that was paused beside a blocked or abandoned goal resumes alone. */

@@ -46,6 +46,12 @@ export function runEnded(d: Draft, { id, child, outcome, output }: Pick<Run, 'id
   updateRuns(goal, run => run.id === id, () => ({
     state: 'unread', outcome, output: clipMiddle(output.trim(), stored > MAX_UNREAD_OUTPUT ? SHORT_OUTPUT : MAX_OUTPUT),
   }))
+  undeliver(goal, run => run.reader === child)
+}
+
+/** These outputs reached a context that no request will hold any more. */
+export function undeliver(goal: Goal | null, picks: (run: Run) => boolean): void {
+  updateRuns(goal, run => run.state === 'delivered' && picks(run), () => ({ state: 'unread', reader: null }))
 }
 
 export function loseRuns(goal: Goal | null, picks: (run: Run) => boolean): void {
@@ -58,6 +64,7 @@ export function childStranded(d: Draft, { child, stranded }: { child: string; st
   d.live.children = [...d.live.children.filter(other => other.id !== child), ...stranded ? [] : [{ id: child, free: false }]]
   if (stranded) {
     loseRuns(goal, run => run.child === child)
+    undeliver(goal, run => run.reader === child)
     gotNews(d)
   } else {
     const last = goal?.runs.findLast(run => run.child === child)

@@ -15,7 +15,10 @@ function enforceLimits(d: Draft): void {
   else if (!budget && roundsSpent(goal, d.settings, goal.midRound || d.live.turn !== null)) stopGoal(d, goal, { cause: 'round-limit', by: 'system' })
 }
 
-/** A turn that sits in a back-off, or on a parked subagent, must not keep a person waiting. */
+/**
+ * A turn that sits in a back-off, or on a parked subagent, must not keep a person waiting.
+ * Nor does one that sits on an approval outlast the time limit.
+ */
 function freeStuckTurn(d: Draft): void {
   const { live } = d
   const { turn } = live
@@ -26,6 +29,7 @@ function freeStuckTurn(d: Draft): void {
     cutTurn(d)
   }
   if (!goal) live.outage = null
+  if (goal && live.approvals > 0 && spentBudget(goal) === 'time-limit') cutTurn(d)
   if (turn?.parked && turn.stage !== 'cut' && d.saved.pause && live.letters.length > 0) {
     holdOpenCalls(d, true)
     cutTurn(d)

@@ -36,11 +36,13 @@ export function waitDeadline(state: State, settings: Settings): { at: number; ch
 
 export function updateWait(d: Draft, goal: Goal): void {
   const { live } = d
+  const passed = (at: number | null | undefined): boolean => at != null && goal.usage.ms >= at
+  if (passed(live.outage?.until)) live.outage &&= { ...live.outage, until: null }
+  if (passed(live.sleep?.until)) live.due ??= 'news'
   const deadline = waitKind(d) === live.wait?.kind ? waitDeadline(d, d.settings) : null
-  if (deadline && goal.usage.ms >= deadline.at) {
-    if (live.wait?.kind === 'provider') live.outage &&= { ...live.outage, until: null }
-    else live.due = deadline.checkIn ? 'check-in' : 'news'
-    if (deadline.checkIn) live.checkIns++
+  if (deadline?.checkIn && passed(deadline.at)) {
+    live.due = 'check-in'
+    live.checkIns++
   }
   const kind = waitKind(d)
   if (kind === (live.wait?.kind ?? null)) return

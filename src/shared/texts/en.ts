@@ -1,11 +1,15 @@
 import { formatCount, formatTime } from '../amounts.ts'
+import { RIVAL_DRIVER } from '../data/names.ts'
 import type { SettingSpec } from '../data/settings.ts'
 import type { Problem } from '../grammar.ts'
 import { MAX_CHECK } from '../options.ts'
 import type { Goal, Moment, Run, SessionRecord, Stop, WaitKind } from '../record.ts'
-import { clock, USAGE } from './common.ts'
+import { BETTER_GOAL_ROWS, clock, GOAL_ROWS, USAGE } from './common.ts'
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+const addRows = (rows: string): string =>
+  `put these rows in $DSH_HOME/profiles/<profile>/cordis.patch.yml (in place of its [], if it has one) and restart DSH:\n${rows}`
 
 const VALUES = {
   rounds: 'a whole number from 1 to 1,000,000,000, such as 40',
@@ -149,7 +153,7 @@ export const en = {
   taskResumed: 'Resumed.',
   cancelled: 'Cancelled.',
   goalStaysPaused: 'The goal is paused. Go on with /goal resume.',
-  alreadyPaused: 'Already paused. Go on with /resume.',
+  alreadyPaused: 'Already paused.',
   alreadyStopped: 'The goal is already stopped. /goal says why.',
   alreadyRunning: 'The goal is already running.',
   nothingToPause: 'Nothing is running, so there is nothing to pause.',
@@ -183,9 +187,11 @@ export const en = {
   unloadedWhilePaused: (id: string): string => `unloaded while session ${id} is paused. The pause is stored and holds again once the plugin is back.`,
   interruptedRun: (id: string): string => `Interrupted before the goal ended. Open session ${id} and type /goal resume to go on.`,
   rival: (name: string): string => `${name} does part of the same job as dsh-goalkeeper, and the two conflict. `
-    + `Remove it with: dsh plugin --profile <profile> remove ${name}`,
-  hostLacks: (what: string): string => `dsh-goalkeeper is off, because this DSH lacks: ${what}. `
-    + 'Chat is unaffected. Update DSH and the plugin, or remove the plugin to get DSH\'s own goals back.',
+    + `Remove it with: dsh plugin --profile <profile> remove ${name}`
+    + (name === RIVAL_DRIVER ? `\nUntil then dsh-goalkeeper is off. If it came with Apollo, keep Apollo, ${addRows(BETTER_GOAL_ROWS)}` : ''),
+  hostLacks: (what: string): string => `dsh-goalkeeper is off, because this DSH lacks: ${what}. Chat is unaffected. `
+    + (what === 'goals' ? `To turn DSH's goal service on, ${addRows(GOAL_ROWS)}`
+      : 'Turn on the rows that provide them, update DSH and the plugin, or remove the plugin.'),
 
   commands: {
     goal: { description: 'Set a goal for the agent to pursue, or see how it stands', hint: '[options] <objective> | pause | resume | help' },

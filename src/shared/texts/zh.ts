@@ -1,10 +1,14 @@
 import { formatCount, formatTime } from '../amounts.ts'
+import { RIVAL_DRIVER } from '../data/names.ts'
 import type { SettingSpec } from '../data/settings.ts'
 import type { Problem } from '../grammar.ts'
 import { MAX_CHECK } from '../options.ts'
 import type { Stop, WaitKind } from '../record.ts'
-import { clock, USAGE } from './common.ts'
+import { BETTER_GOAL_ROWS, clock, GOAL_ROWS, USAGE } from './common.ts'
 import type { Texts } from './index.ts'
+
+const addRows = (rows: string): string =>
+  `把下面几行写入 $DSH_HOME/profiles/<profile>/cordis.patch.yml（如果其中有 []，请替换它），然后重启 DSH：\n${rows}`
 
 const VALUES = {
   rounds: '1 到 10 亿之间的整数，例如 40',
@@ -140,7 +144,7 @@ export const zh: Texts = {
   taskResumed: '已继续。',
   cancelled: '已取消。',
   goalStaysPaused: '目标已暂停，输入 /goal 继续 即可接着做。',
-  alreadyPaused: '已经处于暂停状态，输入 /resume 继续。',
+  alreadyPaused: '已经处于暂停状态。',
   alreadyStopped: '目标已经停下了，原因见 /goal。',
   alreadyRunning: '目标已经在进行中。',
   nothingToPause: '当前没有正在运行的任务，无需暂停。',
@@ -169,8 +173,10 @@ export const zh: Texts = {
   badSetting: (key, spec) => `${key} 应为：${range(spec)}`,
   unloadedWhilePaused: id => `插件在会话 ${id} 暂停期间被卸载。暂停状态已保存，插件恢复后继续生效。`,
   interruptedRun: id => `目标尚未结束就被中断。打开会话 ${id} 并输入 /goal 继续 即可接着做。`,
-  rival: name => `${name} 与 dsh-goalkeeper 功能重叠，两者会冲突。请移除它：dsh plugin --profile <profile> remove ${name}`,
-  hostLacks: what => `dsh-goalkeeper 未启用，因为当前 DSH 缺少：${what}。聊天不受影响。请更新 DSH 和本插件，或移除本插件以恢复 DSH 自带的目标功能。`,
+  rival: name => `${name} 与 dsh-goalkeeper 功能重叠，两者会冲突。请移除它：dsh plugin --profile <profile> remove ${name}`
+    + (name === RIVAL_DRIVER ? `\n在此之前 dsh-goalkeeper 不会启用。如果它是随 Apollo 安装的，可以保留 Apollo，${addRows(BETTER_GOAL_ROWS)}` : ''),
+  hostLacks: what => `dsh-goalkeeper 未启用，因为当前 DSH 缺少：${what}。聊天不受影响。`
+    + (what === 'goals' ? `要启用 DSH 的目标服务，请${addRows(GOAL_ROWS)}` : '请启用提供这些服务的行，更新 DSH 和本插件，或移除本插件。'),
 
   commands: {
     goal: { description: '给智能体设定目标，或查看进展', hint: '[选项] <目标> | 暂停 | 继续 | 帮助' },

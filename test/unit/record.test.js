@@ -1,0 +1,54 @@
+import * as fc from 'fast-check'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { readRecord } from '../../src/shared/record.ts'
+import { initialState } from '../../src/shared/state.ts'
+import { viewOf } from '../../src/shared/view.ts'
+import { Sim, started, tool } from './sim.js'
+
+/** Written by release 0.1.0. Every later release must open it whole, so it is never regenerated. */
+const VERSION_1 = JSON.parse(readFileSync(new URL('record-v1.json', import.meta.url), 'utf8'))
+
+test('a version 1 record opens whole', () => expect(readRecord(VERSION_1, 'aside')).toEqual({ record: VERSION_1, keepAs: null }))
+
+test.each([[{ ...VERSION_1, version: 2 }, 'newer'], [{ ...VERSION_1, goal: 7 }, 'corrupt'], [null, 'corrupt'], ['', 'corrupt']])(
+  'an unreadable record is to be kept, with the reason (%#)', (stored, problem) => {
+    expect(readRecord(stored, 'aside')).toMatchObject({ keepAs: 'aside', record: { goal: null, setAside: { problem, name: 'aside' } } })
+  })
+
+function pathsOf(value, path = []) {
+  return [path, ...typeof value === 'object' && value !== null ? Object.keys(value).flatMap(key => pathsOf(value[key], [...path, key])) : []]
+}
+
+function withValue(value, [key, ...rest], replacement) {
+  return key === undefined ? replacement : Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: withValue(value[key], rest, replacement) })
+}
+
+test('whatever is stored, the session opens, stays still and answers', async () => {
+  const damage = fc.tuple(fc.constantFrom(...pathsOf(VERSION_1)), fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom(undefined, 0, -1, 1e300, '')))
+  await fc.assert(fc.property(damage, ([path, replacement]) => {
+    const sim = new Sim()
+    sim.state = initialState(readRecord(withValue(VERSION_1, path, replacement), 'aside').record, sim.now)
+    sim.send('sessionOpened', {})
+    expect(sim.due).toBe(false)
+    expect(viewOf(sim.state, sim.world).task).not.toBe('running')
+    for (const line of ['/goal', '/goal history', '/resume skip', '/goal clear']) expect(sim.command(line).text).not.toBe('')
+  }), { seed: 4, numRuns: 3_000 })
+})
+
+test('the record stops growing', () => {
+  const sim = started()
+  const sizes = [0, 1].map(() => {
+    for (let n = 0; n < 60; n++) sim.command(`/goal set ${'x'.repeat(5_000)}`)
+    for (let n = 0; n < 150; n++) {
+      sim.startRun(`child-${n}`)
+      sim.endRun(`child-${n}`)
+      sim.turn({ calls: [tool(`step ${n}`)], text: `${n} `.repeat(2_000) })
+      sim.command('/pause')
+      sim.command('/resume')
+    }
+    return JSON.stringify(sim.state.saved).length
+  })
+  expect(sizes[1]).toBeLessThan(sizes[0] * 1.01)
+  expect(sizes[1]).toBeLessThan(100_000)
+})

@@ -1,0 +1,187 @@
+import { describe, expect, test } from 'vitest'
+import { COMPLETE, goal, HOUR, MINUTE, SECOND, started, tool } from './sim.js'
+
+/** How long until the goal wants a turn, to the second. */
+function timeToTurn(sim, patience = 10 * HOUR) {
+  let waited = 0
+  for (; !sim.due && waited < patience; waited += SECOND) sim.advance(SECOND)
+  return waited
+}
+
+describe('waiting', () => {
+  test('a subagent that never ends gets check-ins at doubling intervals, and idle ones block the goal', () => {
+    const sim = started()
+    sim.startRun('review')
+    expect(sim.waiting).toBe('subagents')
+    const gaps = [1, 2, 3].map(() => {
+      const gap = timeToTurn(sim)
+      sim.turn()
+      return gap / MINUTE
+    })
+    expect(gaps).toEqual([30, 60, 120])
+    expect(sim.requests[0]).toContain('Check-in')
+    expect(sim.cause).toBe('no-progress')
+  })
+
+  test('a check-in that calls wait is no stall', () => {
+    const sim = started('ship it', { checkInMinutes: 0.05 })
+    sim.jobs('build')
+    for (let round = 0; round < 6; round++) {
+      timeToTurn(sim)
+      sim.step(goal('wait'))
+    }
+    expect(sim.waiting).toBe('sleep')
+  })
+
+  test('a running job holds nothing until a round does no work', () => {
+    const sim = started()
+    sim.jobs('dev-server')
+    sim.turn({ calls: [tool('edit')] })
+    expect(sim.due).toBe(true)
+    sim.turn()
+    expect(sim.waiting).toBe('jobs')
+    sim.jobs()
+    expect(sim.due).toBe(true)
+  })
+
+  test('a ten-minute wait lasts ten minutes, and the status says why', () => {
+    const sim = started()
+    sim.step(goal('wait', { seconds: 600, reason: 'remote build' }))
+    expect(sim.command('/goal').text).toMatch(/^Waiting\..*remote build.*10m/)
+    expect(timeToTurn(sim)).toBe(10 * MINUTE)
+  })
+
+  test('a pause drops the timer, and a message ends the wait', () => {
+    const sim = started()
+    sim.step(goal('wait', { seconds: 600 }))
+    sim.command('/pause')
+    sim.advance(HOUR)
+    expect(sim.due).toBe(false)
+    sim.command('/resume')
+    sim.step(goal('wait', { seconds: 600 }))
+    sim.asked()
+    expect(sim.due).toBe(true)
+  })
+
+  test('waits in a row without progress sleep twice as long each time, up to an hour', () => {
+    const sim = started()
+    const naps = Array.from({ length: 14 }, () => {
+      sim.step(goal('wait', { seconds: 0.1 }))
+      return timeToTurn(sim) / SECOND
+    })
+    expect(naps).toEqual([1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1_024, 2_048, 3_600, 3_600])
+    sim.step(tool('real work'), goal('wait', { seconds: 2 }))
+    expect(timeToTurn(sim)).toBe(2 * SECOND)
+  })
+
+  test('a result that arrives in plan mode is kept until plan mode ends', () => {
+    const sim = started()
+    sim.startRun('a')
+    sim.startRun('b')
+    sim.send('planChanged', { on: true })
+    sim.endRun('a')
+    expect(sim.request()).toBe(false)
+    sim.send('planChanged', { on: false })
+    expect(sim.due).toBe(true)
+  })
+
+  test('after a goal stops, only its own subagents lose the power to wake the agent', () => {
+    const sim = started()
+    sim.startRun('old')
+    sim.command('/goal abandon enough')
+    sim.startRun('new')
+    sim.endRun('old')
+    expect(sim.request()).toBe(false)
+    sim.endRun('new')
+    expect(sim.request()).toBe(true)
+  })
+})
+
+describe('the no-progress guard', () => {
+  const prose = seed => `${seed} `.repeat(300)
+
+  test.each([
+    ['short text', () => ({ text: 'continuing' }), 3],
+    ['only goal get', () => ({ calls: [goal('get')] }), 3],
+    ['the same long text', () => ({ text: prose('same') }), 4],
+    ['the same call and result', () => ({ calls: [tool('ls')] }), 4],
+  ])('stops %s, after a nudge', (_, round, rounds) => {
+    const sim = started()
+    while (sim.due) sim.turn(round())
+    expect(sim.goal).toMatchObject({ rounds, stop: { cause: 'no-progress' } })
+    expect(sim.requests.filter(text => text.includes('made no progress'))).toEqual([expect.stringContaining(`Goal round ${rounds}`)])
+  })
+
+  test.each([
+    ['new prose each round', n => ({ text: prose(n) })],
+    ['two idle rounds between real ones', n => n % 3 === 0 ? { calls: [tool(`step ${n}`)] } : {}],
+    ['the same call with new results', n => ({ calls: [tool('npm test', `${n} failing`)] })],
+  ])('lets %s run', (_, round) => {
+    const sim = started()
+    for (let n = 0; n < 30; n++) sim.turn(round(n))
+    expect(sim.goal).toMatchObject({ rounds: 30, stop: null })
+  })
+
+  test('a restart keeps the count, and resuming from the block resets it', () => {
+    const sim = started()
+    sim.turn()
+    sim.turn()
+    sim.crash()
+    sim.command('/resume')
+    sim.turn()
+    expect(sim.cause).toBe('no-progress')
+    sim.command('/resume')
+    sim.turn()
+    sim.turn()
+    expect(sim.cause).toBe('active')
+  })
+
+  test('0 turns it off', () => {
+    const sim = started('ship it', { stallRounds: 0 })
+    for (let n = 0; n < 10; n++) sim.turn()
+    expect(sim.cause).toBe('active')
+  })
+})
+
+describe('provider errors', () => {
+  const outage = { code: 'SERVER', message: 'overloaded' }
+  const timeToRetry = (sim) => {
+    let seconds = 0
+    for (; sim.waiting === 'provider'; seconds++) sim.advance(SECOND)
+    return seconds
+  }
+
+  test('are retried from 5 s, doubling to 15 min, for 6 h, in one round', () => {
+    const sim = started()
+    sim.request()
+    const delays = []
+    while (sim.fail(outage)) delays.push(timeToRetry(sim))
+    expect(delays.slice(0, 10)).toEqual([5, 10, 20, 40, 80, 160, 320, 640, 900, 900])
+    expect(sim.goal.usage.ms / HOUR).toBeCloseTo(5.9, 0)
+    expect(sim.goal).toMatchObject({ rounds: 1, stop: { cause: 'runtime-error', reason: 'SERVER: overloaded' } })
+  })
+
+  test('honour Retry-After', () => {
+    const sim = started()
+    sim.request()
+    sim.fail({ code: 'RATE_LIMIT', message: 'slow down', retryAfterMs: 90 * SECOND })
+    expect(timeToRetry(sim)).toBe(90)
+  })
+
+  test('give way to a message, at the cost of no round', () => {
+    const sim = started()
+    sim.request()
+    sim.fail(outage)
+    sim.asked()
+    sim.step(COMPLETE)
+    expect(sim.goal).toMatchObject({ rounds: 1, stop: { cause: 'complete' } })
+  })
+
+  test('end when the time does, without a wrap-up', () => {
+    const sim = started('--time 3s ship it')
+    sim.request()
+    sim.fail(outage)
+    sim.advance(MINUTE)
+    expect([sim.cause, sim.phase, sim.due]).toEqual(['time-limit', 'idle', false])
+  })
+})
