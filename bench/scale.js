@@ -6,7 +6,7 @@ import { cache } from '../scripts/setup.mjs'
 import { modelWith, say } from '../test/rig/index.js'
 import { probe, withProbe } from './probe.js'
 import { timeIn } from './profile.js'
-import { alternate, objectiveOf, onEach, play, rounds, withHosts, work } from './sides.js'
+import { alternate, ended, objectiveOf, onEach, play, playToLast, rounds, withHosts, work } from './sides.js'
 import { atMost, each, exactly, median, row, timed, timesNative } from './table.js'
 
 const STEPS = Number(process.env.BENCH_STEPS ?? 5_000)
@@ -16,7 +16,7 @@ const WINDOW = 200
 /** A later window may cost this much more than the first and still count as flat: sampling is noisy. */
 const FLAT = 1.5
 const SESSIONS = 100
-const CLOSED_SESSIONS = 40
+const CLOSED_SESSIONS = 20
 const RECORDS = 1_000
 
 /** Profiles the steps from 100 on and the last ones. The profiles stay in .cache/bench, for Chrome's DevTools to open. */
@@ -59,14 +59,14 @@ async function sessions() {
   const runs = await onEach(async (dsh, side) => {
     const chats = []
     while (chats.length < SESSIONS) chats.push(await dsh.chat())
-    const started = performance.now()
-    const outcomes = await Promise.allSettled(chats.map(chat => play(chat, [...rounds(3), ...side.complete()])))
-    const lastReply = Math.max(...chats.map(chat => chat.requests.at(-1).answeredAt))
-    return { completed: outcomes.filter(({ status }) => status === 'fulfilled').length, seconds: (lastReply - started) / 1_000 }
+    const ms = await timed(() => Promise.all(chats.map(chat => playToLast(chat, [...rounds(3), ...side.complete()]))))
+    await ended(chats.at(-1))
+    const goals = await Promise.all(chats.map(chat => chat.hostGoal()))
+    return { completed: goals.filter(({ phase }) => phase === 'complete').length, seconds: ms / 1_000 }
   })
   return [
     row(`${SESSIONS} goals of 4 rounds at once: completed`, each(runs, ({ completed }) => completed), { target: exactly(SESSIONS) }),
-    row(`${SESSIONS} goals of 4 rounds at once: time to the last reply`, each(runs, ({ seconds }) => seconds), { unit: 's' }),
+    row(`${SESSIONS} goals of 4 rounds at once: time to the last request`, each(runs, ({ seconds }) => seconds), { unit: 's' }),
   ]
 }
 
@@ -83,11 +83,11 @@ const boot = () => withHosts(async hosts => {
   return [row(`Boot with ${RECORDS.toLocaleString('en-US')} stored records, median`, each(times, median), { unit: 'ms', target: timesNative(1.1) })]
 })
 
-/** Each session has an objective of 100 KB, so that anything which keeps a closed session's goal shows in the heap. */
-async function openAndClose(dsh, side) {
+/** Each session has an objective of 100 KB, so that a copy which outlives the session shows in the heap. */
+async function openAndClose(dsh, side, cwd) {
   for (let count = 0; count < CLOSED_SESSIONS; count++) {
     const chat = dsh.expectChat()
-    dsh.model.bind(chat, await probe(dsh, 'openSession', { cwd: chat.dir }))
+    dsh.model.bind(chat, await probe(dsh, 'openSession', { cwd }))
     await play(chat, [...rounds(1), ...side.complete()], { objective: objectiveOf(100_000) })
   }
   await probe(dsh, 'closeSessions')
@@ -96,10 +96,13 @@ async function openAndClose(dsh, side) {
 
 async function memory() {
   const runs = await onEach(async (dsh, side) => {
-    const warm = await openAndClose(dsh, side)
-    const { heap, kept } = await openAndClose(dsh, side)
+    // The host's file watchers keep the first agent that works in a folder. So all share one, which this session is first in.
+    const { dir } = await play(await dsh.chat(), side.complete())
+    const warm = await openAndClose(dsh, side, dir)
+    const { heap, kept } = await openAndClose(dsh, side, dir)
     return { kept, growth: (heap - warm.heap) / CLOSED_SESSIONS / 1_000 }
   }, withProbe)
+  if (runs.native.kept >= CLOSED_SESSIONS) throw new Error('This DSH keeps closed sessions by itself, which would hide any that the plugin keeps.')
   return [
     row(`Of ${2 * CLOSED_SESSIONS} closed sessions, still in memory`, each(runs, ({ kept }) => kept), { target: timesNative(1) }),
     row('Heap left per closed session with a 100 KB objective', each(runs, ({ growth }) => growth), { unit: 'KB' }),

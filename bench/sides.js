@@ -57,15 +57,15 @@ export async function command(chat, line) {
 export async function ended(chat, phase = /complete/) {
   for (;;) {
     chat.model.verify()
-    const now = await chat.running() ? 'active' : (await chat.hostGoal())?.phase
+    const now = (await chat.hostGoal())?.phase
     if (phase.test(now)) return chat.idle()
     if (now !== 'active') throw new Error(`The goal ended as ${now}.\n${chat.transcript()}`)
     await sleep(POLL_MS)
   }
 }
 
-/** Runs a goal to its end. The host is left alone until the script's last reply is asked for, so polling costs it nothing. */
-export async function play(chat, replies, { objective = objectiveOf(20), phase, timeout = 120_000 } = {}) {
+/** Starts a goal, and resolves when the last reply is asked for. It asks the host nothing meanwhile, which would slow it. */
+export async function playToLast(chat, replies, { objective = objectiveOf(20), timeout = 120_000 } = {}) {
   let atLast = false
   chat.script(...replies.slice(0, -1), () => {
     atLast = true
@@ -73,6 +73,11 @@ export async function play(chat, replies, { objective = objectiveOf(20), phase, 
   })
   await command(chat, `/goal ${objective}`)
   await chat.waitFor(() => atLast, () => 'the script to end.', { timeout })
+}
+
+/** Runs a goal to its end. */
+export async function play(chat, replies, { phase, ...options } = {}) {
+  await playToLast(chat, replies, options)
   await ended(chat, phase)
   return chat
 }
