@@ -1,7 +1,25 @@
 import { defineConfig } from 'tsup'
+import { PACKAGE } from './src/shared/data/names.ts'
 
 const outDir = process.env.OUT_DIR ?? 'lib'
 
 export default defineConfig([
   { entry: ['src/index.ts', 'src/fabric.ts'], format: 'esm', target: 'node22', outDir, splitting: false, dts: !process.env.NO_DTS },
+  // DSH's page loads a plugin as one CommonJS factory, and lends it React.
+  {
+    entry: { client: 'src/client/index.ts' },
+    format: 'cjs',
+    platform: 'browser',
+    target: 'es2022',
+    outDir,
+    outExtension: () => ({ js: '.js' }),
+    external: ['react'],
+    loader: { '.css': 'text' },
+    minify: true,
+    esbuildOptions: (options) => {
+      options.charset = 'utf8'
+    },
+    banner: { js: `window.__ModuleLoader__.load({id:"${PACKAGE}",factory(require){var module={exports:{}};` },
+    footer: { js: 'return module.exports}});' },
+  },
 ])

@@ -1,7 +1,8 @@
 /** What the page shows, worded and with the actions that apply. The page holds no rules. */
-import type { World } from './draft.ts'
+import { draftOf, type World } from './draft.ts'
+import { parseCommand, type Choice, type Command } from './grammar.ts'
 import type { Goal } from './record.ts'
-import { spentLimit } from './rules/limits.ts'
+import { chargeTime, spentLimit } from './rules/limits.ts'
 import { canCancel, canPause, canResume, heldCalls, isPausing, needsChoice } from './rules/pause.ts'
 import { activeGoal, liveTurn, type Call, type State } from './state.ts'
 import { metersOf, purposeOf, raiseOffer, shownAs, whyText, type Meter, type Shown } from './status.ts'
@@ -11,6 +12,23 @@ export type { Meter, Shown }
 
 const OBJECTIVE_SHOWN = 2_000
 const RUNS_SHOWN = 50
+
+type Limit = 'rounds' | 'tokens' | 'time'
+
+/** What a button asks for. */
+export type Action =
+  | { readonly verb: 'pause' | 'cancel' | 'clear' }
+  | { readonly verb: 'resume'; readonly choice?: Choice }
+  | { readonly verb: 'edit'; readonly objective: string }
+  /** `value` is as the person typed it. */
+  | { readonly verb: 'raise'; readonly option: Limit; readonly value: string }
+
+/** A goal has ended or needs a person. `key` stays the same for the same occasion. */
+export interface Alert {
+  readonly key: string
+  readonly title: string
+  readonly body: string
+}
 
 export interface CallView {
   readonly name: string
@@ -29,15 +47,15 @@ export interface GoalView {
   readonly why: string | null
   readonly reason: string | null
   readonly progress: string | null
-  readonly meters: Record<'rounds' | 'tokens' | 'time', Meter>
+  readonly meters: Record<Limit, Meter>
   readonly check: { readonly command: string; readonly last: { readonly passed: boolean; readonly outcome: string; readonly output: string } | null } | null
   /** Unfinished runs first. */
   readonly runs: readonly { readonly id: string; readonly label: string; readonly running: boolean; readonly state: string }[]
   readonly moreRuns: number
   readonly jobs: readonly { readonly id: string; readonly label: string }[]
   readonly timeline: readonly { readonly at: number; readonly kind: 'start' | 'round' | 'wait' | 'edit' | 'resume' | 'stop'; readonly text: string }[]
-  /** Set while the goal has ended or needs a person. `key` stays the same for the same occasion. */
-  readonly alert: { readonly key: string; readonly title: string; readonly body: string } | null
+  /** Something other than the person's own word has stopped it or holds it, and only they can help. */
+  readonly needsPerson: boolean
 }
 
 export interface View {
@@ -52,28 +70,29 @@ export interface View {
     readonly edit: boolean
     readonly clear: boolean
     /** A spent limit, and a value to offer for it. */
-    readonly raise: { readonly option: 'rounds' | 'tokens' | 'time'; readonly value: string } | null
+    readonly raise: { readonly option: Limit; readonly value: string } | null
   }
   readonly goal: GoalView | null
   readonly warning: string | null
 }
 
-function alertOf(s: State & World, goal: Goal, label: string, why: string | null): GoalView['alert'] {
+/** Why a person should look at the goal now, if they should. */
+export function alertOf(state: State, world: World): Alert | null {
+  const { saved: { goal }, live: { wait, asking, unanswered } } = state
+  const { texts } = world
+  if (!goal) return null
+  const alert = (occasion: string | number, body: string): Alert =>
+    ({ key: `${goal.id} ${occasion}`, title: `${texts.states[shownAs(goal.stop, state)]} · ${oneLine(goal.objective, 60)}`, body: oneLine(body, 200) })
   const { stop } = goal
-  const { wait, asking, unanswered } = s.live
-  const title = `${label} · ${oneLine(goal.objective, 60)}`
-  if (stop) {
-    const news = stop.by !== 'person' && stop.cause !== 'reopened'
-    return news ? { key: `${goal.id} ${stop.at}`, title, body: oneLine(stop.reason || (why ?? ''), 200) } : null
-  }
-  if (wait?.kind === 'approval') return { key: `${goal.id} ${wait.since}`, title, body: s.texts.needsApproval }
-  return asking + unanswered > 0 ? { key: `${goal.id} question`, title: oneLine(goal.objective, 60), body: s.texts.needsAnswer } : null
+  if (stop) return stop.by === 'person' || stop.cause === 'reopened' ? null : alert(stop.at, stop.reason || texts.stopped(stop))
+  if (wait?.kind === 'approval') return alert(wait.since, texts.needsApproval)
+  return asking + unanswered > 0 ? alert('question', texts.needsAnswer) : null
 }
 
 function goalView(s: State & World, goal: Goal): GoalView {
   const { texts } = s
   const state = shownAs(goal.stop, s)
-  const why = whyText(s, goal)
+  const alert = alertOf(s, s)
   const { check: command } = goal.limits
   const last = goal.lastCheck
   const runs = goal.runs.toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read'))
@@ -85,20 +104,23 @@ function goalView(s: State & World, goal: Goal): GoalView {
     stateLabel: texts.states[state],
     objective: clip(goal.objective, OBJECTIVE_SHOWN),
     objectiveCut: goal.objective.length > OBJECTIVE_SHOWN,
-    why,
+    why: whyText(s, goal) ?? alert?.body ?? null,
     reason: goal.stop?.reason || null,
-    progress: oneLine(goal.lastReply, 300) || null,
+    progress: goal.lastReply === goal.stop?.reason ? null : oneLine(goal.lastReply, 300) || null,
     meters: metersOf(goal, s),
     check: command === null ? null : { command, last: last && { passed: last.passed, outcome: texts.checkOutcome(last), output: last.output } },
     runs: runs.slice(0, RUNS_SHOWN).map(run => ({ id: run.id, label: run.label || run.child, running: run.state === 'running', state: texts.runState(run) })),
     moreRuns: Math.max(0, runs.length - RUNS_SHOWN),
     jobs: s.live.jobs.slice(0, RUNS_SHOWN).map(({ id, label }) => ({ id, label })),
     timeline: [...moments, ...stops].sort((a, b) => a.at - b.at),
-    alert: alertOf(s, goal, texts.states[state], why),
+    needsPerson: alert !== null && state !== 'complete',
   }
 }
 
-export function viewOf(state: State, world: World): View {
+/** The view as of `world.now`, so that its clock moves between events. */
+export function viewOf(last: State, world: World): View {
+  const state = draftOf(last, world)
+  chargeTime(state)
   const { goal, pause, setAside } = state.saved
   const limit = goal?.stop && goal.stop.cause !== 'complete' ? spentLimit(goal, world.settings) : null
   const calls = (list: readonly Call[]): CallView[] => list.map(call => ({ name: call.name, purpose: purposeOf(call) }))
@@ -114,7 +136,19 @@ export function viewOf(state: State, world: World): View {
       clear: goal !== null,
       raise: goal && limit && raiseOffer(goal, limit),
     },
-    goal: goal && goalView({ ...state, ...world }, goal),
+    goal: goal && goalView(state, goal),
     warning: setAside && world.texts.setAside(setAside),
+  }
+}
+
+/** The command that a person would type for the same thing. A raised limit can set nothing but that limit. */
+export function commandOf(action: Action): Command {
+  switch (action.verb) {
+    case 'edit': {
+      const objective = action.objective.trim()
+      return objective === '' ? parseCommand('goal', 'edit') : { verb: 'edit', objective, options: {}, input: objective }
+    }
+    case 'raise': return parseCommand('goal', `--${action.option} "${action.value.replace(/["“”\\]/g, '')}"`)
+    default: return action
   }
 }

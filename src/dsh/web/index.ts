@@ -1,7 +1,12 @@
 /** What DSH Web gets beyond commands. */
 import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/dsh-host-webserver'
+import { messageOf } from '../../shared/text.ts'
 import type { Keepers } from '../keepers.ts'
 import type { TaskControl } from '../task-control.ts'
+import { warn } from '../warn.ts'
+import { serveChannel } from './channel.ts'
+import { serveTaskControl } from './routes.ts'
 
 export interface Served {
   readonly keepers: Keepers
@@ -11,7 +16,17 @@ export interface Served {
   readonly rivals: readonly string[]
 }
 
-export function serveWeb(ctx: Context, served: Served): void {
-  void ctx
-  void served
+/** Does nothing in a profile without a web server. A route that cannot be had turns off that route only. */
+export function serveWeb(ctx: Context, { keepers, control, rivals }: Served): void {
+  const offer = (what: string, serve: (scope: Context) => void): void => {
+    ctx.inject(['webServer', 'connection'], (scope) => {
+      try {
+        serve(scope)
+      } catch (error) {
+        warn(`${what} is off: ${messageOf(error)}`)
+      }
+    })
+  }
+  offer('the goal bar', scope => serveChannel(scope, keepers, rivals))
+  if (control) offer('/task-control', scope => serveTaskControl(scope, control, keepers.settings))
 }

@@ -1,0 +1,74 @@
+/** The pages' WebSocket, behind the same fence as the host's own. */
+import type { Context } from '@deepseek-ai/cordis'
+import { STATUS_CODES } from 'node:http'
+import type { WebSocket, WebSocketServer } from 'ws'
+import { CHANNEL_PATH, MAX_FRAME } from '../../shared/data/channel.ts'
+import { refused } from '../../shared/draft.ts'
+import { messageOf } from '../../shared/text.ts'
+import type { Keepers } from '../keepers.ts'
+import { raiseAlerts } from './alerts.ts'
+import { rejectionOf } from './compat.ts'
+import { isLoopback } from './fence.ts'
+import { Page } from './page.ts'
+import { answerRequest, readFrame } from './requests.ts'
+
+/** A page this far behind is dropped. It gets the present state when it reconnects. */
+const MAX_BACKLOG = 4 * 1024 * 1024
+const MAX_BYTES_PER_UNIT = 3
+
+export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly string[]): void {
+  const pages = new Set<Page>()
+  const sockets = new Set<WebSocket>()
+  let server: WebSocketServer | undefined
+  let serving = true
+
+  const accept = (socket: WebSocket, loopback: boolean): void => {
+    const send = (frame: string): void => socket.bufferedAmount > MAX_BACKLOG ? socket.terminate() : socket.send(frame)
+    const page = new Page({ loopback, send }, keepers, rivals)
+    const hear = async (frame: string): Promise<void> => {
+      const message = readFrame(frame)
+      if (message.type === 'page') return page.take(message)
+      const answer = message.type === 'bad' ? refused(message.problem)
+        : await answerRequest(ctx, keepers, message, { locale: page.state?.locale, loopback }).catch((error: unknown) => refused(messageOf(error)))
+      // The view goes first, so that no button is freed on the old state.
+      page.refresh()
+      page.send({ type: 'answer', id: message.id, answer })
+    }
+    pages.add(page)
+    sockets.add(socket)
+    socket.on('message', (data: Buffer) => void hear(data.toString()))
+    // ws has closed the socket by then, with a code that names the cause.
+    socket.on('error', () => undefined)
+    socket.on('close', () => {
+      page.close()
+      pages.delete(page)
+      sockets.delete(socket)
+    })
+  }
+
+  ctx.effect(() => ctx.webServer.registerUpgrade({
+    path: `/${CHANNEL_PATH}`,
+    async handler(request, socket, head) {
+      const status = rejectionOf(ctx, request)
+      if (status) return void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`)
+      // Loaded with the first page, so that booting does not pay for it.
+      const { WebSocketServer } = await import('ws')
+      if (!serving) return void socket.destroy()
+      server ??= new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME * MAX_BYTES_PER_UNIT })
+      server.handleUpgrade(request, socket, head, accepted => accept(accepted, isLoopback(request.headers)))
+    },
+  }))
+  ctx.effect(() => () => {
+    serving = false
+    for (const socket of sockets) socket.terminate()
+  })
+  ctx.effect(() => keepers.settings.onChange(() => pages.forEach(page => page.refreshSoon())))
+  ctx.effect(() => keepers.onOpen((keeper) => {
+    const changed = (): void => {
+      for (const page of pages) if (page.shows(keeper.agent.id)) page.refreshSoon()
+    }
+    keeper.onChange(changed)
+    changed()
+    raiseAlerts(keeper, pages)
+  }))
+}

@@ -1,0 +1,110 @@
+/** One connected page: what it shows, and keeping that current. */
+import type { HostMessage, PageState, Setup } from '../../shared/data/channel.ts'
+import { decide } from '../../shared/decide.ts'
+import { activeGoal, initialState } from '../../shared/state.ts'
+import { messageOf } from '../../shared/text.ts'
+import { zh } from '../../shared/texts/zh.ts'
+import { viewOf, type View } from '../../shared/view.ts'
+import { DSH } from '../keeper.ts'
+import type { Keepers } from '../keepers.ts'
+import { warn } from '../warn.ts'
+
+/** The events of one step go out as one view, after the step's own work. */
+const COALESCE_MS = 8
+const CLOCK_MS = 1_000
+
+export interface Peer {
+  readonly loopback: boolean
+  send(frame: string): void
+}
+
+export class Page {
+  /** Undefined until the page has introduced itself. */
+  state: PageState | undefined
+  readonly #peer: Peer
+  readonly #keepers: Keepers
+  readonly #rivals: readonly string[]
+  /** The last frames, so that nothing is sent twice. */
+  #setup = ''
+  readonly #views = new Map<string, string>()
+  #soon: NodeJS.Timeout | undefined
+  #clock: NodeJS.Timeout | undefined
+
+  constructor(peer: Peer, keepers: Keepers, rivals: readonly string[]) {
+    this.#peer = peer
+    this.#keepers = keepers
+    this.#rivals = rivals
+  }
+
+  shows(sessionId: string): boolean {
+    return this.state?.sessions.includes(sessionId) ?? false
+  }
+
+  take(state: PageState): void {
+    this.state = state
+    this.#keepers.settings.pageLocale = state.locale
+    for (const sessionId of this.#views.keys()) if (!this.shows(sessionId)) this.#views.delete(sessionId)
+    this.refresh()
+  }
+
+  send(message: HostMessage): void {
+    this.#peer.send(JSON.stringify(message))
+  }
+
+  refreshSoon(): void {
+    this.#soon ??= setTimeout(() => this.refresh(), COALESCE_MS)
+  }
+
+  /** Sends what has changed. A fault here is logged, and touches no goal. */
+  refresh(): void {
+    this.#stopTimers()
+    if (!this.state) return
+    const { locale, sessions, hidden } = this.state
+    try {
+      this.#setup = this.#sendNew({ type: 'setup', setup: this.#setupFor(locale) }, this.#setup)
+      for (const sessionId of sessions) {
+        this.#views.set(sessionId, this.#sendNew({ type: 'view', sessionId, view: this.#viewFor(sessionId, locale) }, this.#views.get(sessionId)))
+      }
+    } catch (error) {
+      return warn(`a page could not be updated: ${messageOf(error)}`)
+    }
+    const ticking = sessions.map(id => this.#keepers.get(id)).some(keeper => keeper && activeGoal(keeper.state))
+    if (ticking && !hidden) this.#clock = setTimeout(() => this.refresh(), CLOCK_MS)
+  }
+
+  close(): void {
+    this.state = undefined
+    this.#stopTimers()
+  }
+
+  #stopTimers(): void {
+    clearTimeout(this.#soon)
+    clearTimeout(this.#clock)
+    this.#soon = undefined
+  }
+
+  #sendNew(message: HostMessage, last: string | undefined): string {
+    const frame = JSON.stringify(message)
+    if (frame !== last) this.#peer.send(frame)
+    return frame
+  }
+
+  #setupFor(locale: string): Setup {
+    const { current } = this.#keepers.settings
+    const texts = this.#keepers.settings.texts(locale)
+    return {
+      language: texts === zh ? 'zh' : 'en',
+      showPromptInChat: current.showPromptInChat,
+      settings: this.#peer.loopback ? current : null,
+      warnings: this.#rivals.map(texts.rival),
+    }
+  }
+
+  /** A session that is not open is shown as it will be once it opens. Looking at it opens nothing. */
+  #viewFor(sessionId: string, locale: string): View {
+    const keepers = this.#keepers
+    const world = { now: Date.now(), settings: keepers.settings.current, texts: keepers.settings.texts(locale), host: DSH }
+    const state = keepers.get(sessionId)?.state ?? decide(initialState(keepers.record(sessionId), world.now), world, 'sessionOpened', {}).state
+    return viewOf(state, world)
+  }
+}

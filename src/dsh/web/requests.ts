@@ -1,0 +1,76 @@
+/** What a page may send, and our answers. A button is a person's command. */
+import type { Context } from '@deepseek-ai/cordis'
+import { z } from 'zod'
+import type { Answer, PageMessage, PageRequest } from '../../shared/data/channel.ts'
+import { refused } from '../../shared/draft.ts'
+import { clip, messageOf } from '../../shared/text.ts'
+import { commandOf, viewOf } from '../../shared/view.ts'
+import { service } from '../compat.ts'
+import type { Keeper } from '../keeper.ts'
+import type { Keepers } from '../keepers.ts'
+
+const id = z.int()
+const name = z.string().min(1).max(200)
+
+const action = z.discriminatedUnion('verb', [
+  z.object({ verb: z.enum(['pause', 'cancel', 'clear']) }),
+  z.object({ verb: z.literal('resume'), choice: z.enum(['rerun', 'skip']).optional() }),
+  z.object({ verb: z.literal('edit'), objective: z.string() }),
+  z.object({ verb: z.literal('raise'), option: z.enum(['rounds', 'tokens', 'time']), value: z.string() }),
+])
+
+const message: z.ZodType<PageMessage> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('page'), locale: name, sessions: z.array(name).max(32), hidden: z.boolean(), notifies: z.boolean() }),
+  z.object({ type: z.literal('act'), id, sessionId: name, goalId: name.nullable(), action }),
+  z.object({ type: z.literal('objective'), id, sessionId: name, goalId: name }),
+  z.object({ type: z.literal('save'), id, values: z.record(z.string(), z.unknown()) }),
+])
+
+export function readFrame(frame: string): PageMessage | { readonly type: 'bad'; readonly id: number | null; readonly problem: string } {
+  let value: unknown
+  try {
+    value = JSON.parse(frame)
+  } catch (error) {
+    return { type: 'bad', id: null, problem: `The message is not JSON: ${messageOf(error)}` }
+  }
+  const { data, error } = message.safeParse(value)
+  return data ?? { type: 'bad', id: z.object({ id }).safeParse(value).data?.id ?? null, problem: clip(z.prettifyError(error), 1_000) }
+}
+
+interface Typert {
+  readonly lookups: { get(key: 'agent'): { resolve(sessionId: string): unknown } | undefined }
+}
+
+/** A session that is only on disk is opened as the host opens it for a command. */
+async function openKeeper(ctx: Context, keepers: Keepers, sessionId: string): Promise<Keeper | undefined> {
+  if (!keepers.get(sessionId)) await service<Typert>(ctx, 'typert')?.lookups.get('agent')?.resolve(sessionId)
+  return keepers.get(sessionId)
+}
+
+export interface Asker {
+  readonly locale: string | undefined
+  readonly loopback: boolean
+}
+
+export async function answerRequest(ctx: Context, keepers: Keepers, request: PageRequest, { locale, loopback }: Asker): Promise<Answer> {
+  const texts = keepers.settings.texts(locale)
+  if (request.type === 'save') {
+    if (!loopback) return refused('Settings can be changed on loopback only.')
+    const problems = await keepers.settings.update(request.values, texts)
+    return { ok: Object.keys(problems).length === 0, text: '', problems }
+  }
+  const { sessionId, goalId } = request
+  if (request.type === 'objective') {
+    const { goal } = keepers.record(sessionId)
+    return goal?.id === goalId ? { ok: true, text: goal.objective } : refused(texts.staleView)
+  }
+  const keeper = await openKeeper(ctx, keepers, sessionId).catch(() => undefined)
+  if (!keeper) return refused(texts.noSession(sessionId))
+  const { verb } = request.action
+  // Typed, an edit of a goal that has just completed starts a new one. A button must not.
+  if (verb === 'edit' && !viewOf(keeper.state, keeper.world(locale)).actions.edit) return refused(texts.staleView)
+  const { ok, text } = keeper.command(commandOf(request.action), { goalId, locale })
+  await ctx.sessions.flush(keeper.agent.session)
+  // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
+  return { ok, text: !ok || (verb === 'cancel' && text.includes(texts.interrupted)) ? text : '' }
+}
