@@ -39,7 +39,7 @@ const storedValue = z.object({ value: z.unknown() })
 const codedError = z.object({ code: z.string() })
 const messageEvent = z.object({
   eventType: z.literal('messages.observe'),
-  scope: z.string().min(1).max(500),
+  scope: z.string().startsWith('session:').max(500),
   sequence: z.int().nonnegative(),
   payload: z.object({
     kind: z.enum(['message.received', 'message.sent']),
@@ -56,7 +56,11 @@ function storagePort(storage: LocalStorage): StoragePort {
     }
   }
   return {
-    get: async key => storedValue.parse(await withCode(() => storage.get({ key }))).value ?? undefined,
+    async get(key) {
+      const stored = storedValue.safeParse(await withCode(() => storage.get({ key })))
+      if (!stored.success) throw new Error('the host\'s storage did not answer with { value }')
+      return stored.data.value ?? undefined
+    },
     set: async (key, value) => void await withCode(() => storage.set({ key, value })),
   }
 }
@@ -84,19 +88,20 @@ function activate({ extensions, protocols, scope }: FabricContext): void {
     const text = content.map(block => block.text ?? '').join('')
     await tracker.observe({ scope: event.scope, sequence: event.sequence, from: kind === 'message.sent' ? 'assistant' : 'person', text })
   }, { scope: 'session:*' }))
+  tracker.observing = unsubscribe !== undefined
 
   const unpublish = attempt(() => extensions.publish(COMMAND, 'goal', {
     async execute(input) {
       const rawInput = commandInput.safeParse(input).data?.rawInput
       if (rawInput === undefined) return { kind: 'error', text: texts.help(false) }
       const { ok, text } = await tracker.command(rawInput)
-      return { kind: ok ? 'success' : 'error', text: ok && !unsubscribe && rawInput.trim() === '' ? `${text}\n${texts.noMessages}` : text }
+      return { kind: ok ? 'success' : 'error', text }
     },
   }))
 
   scope.add(() => {
-    unpublish?.()
-    unsubscribe?.()
+    attempt(() => unpublish?.())
+    attempt(() => unsubscribe?.())
     return tracker.close()
   })
 }

@@ -1,12 +1,13 @@
 /** The goal tracker for a host that has only storage, commands and messages. A change counts once it is stored. */
 import { decide, type Answer, type EventType, type Payload } from './decide.ts'
-import { refused, type HostTraits, type Reply, type World } from './draft.ts'
+import { NAME } from './data/names.ts'
+import { done, refused, type HostTraits, type Reply, type World } from './draft.ts'
 import { parseCommand } from './grammar.ts'
-import { readRecord, type SessionRecord } from './record.ts'
+import { EMPTY_RECORD, readRecord, type SessionRecord } from './record.ts'
 import type { Observed } from './rules/exchanges.ts'
 import { DEFAULT_SETTINGS } from './settings.ts'
-import { initialState, type State } from './state.ts'
-import { byteLength, fingerprint, messageOf } from './text.ts'
+import { activeGoal, initialState, type State } from './state.ts'
+import { byteLength, messageOf } from './text.ts'
 import type { Texts } from './texts/index.ts'
 
 /** JSON values by key. `get` gives undefined for a key that has none. */
@@ -15,26 +16,42 @@ export interface StoragePort {
   set(key: string, value: unknown): Promise<void>
 }
 
-const KEY = 'record'
+/** Where the record goes, and how many bytes it may take. */
+interface Slot {
+  readonly key: string
+  readonly room: number
+}
+
 const HOST: HostTraits = { drives: false, maxObjective: 20_000 }
-/** Under half of a 256 KiB quota, so that an unreadable record can be kept beside a new one. */
-const RECORD_BYTES = 124 * 1024
+/** A quota of 256 KiB, less a margin for the keys and the host's own framing. */
+const ROOM = 250 * 1024
+/** An unreadable record stays where it is, since the quota may have no room for a copy, and the next key takes over. */
+const KEYS = Array.from({ length: 8 }, (_, index) => `${NAME}.${index + 1}`)
+
+const sizeOf = (value: unknown): number => byteLength(JSON.stringify(value))
 
 /** Drops the oldest history until the record fits. */
-function fit(record: SessionRecord): SessionRecord {
-  const size = (value: unknown): number => byteLength(JSON.stringify(value))
+function fit(record: SessionRecord, room: number): SessionRecord {
   const history = [...record.history]
-  for (let excess = size(record) - RECORD_BYTES; excess > 0 && history.length > 0;) excess -= size(history.shift())
+  for (let excess = sizeOf(record) - room; excess > 0 && history.length > 0;) excess -= sizeOf(history.shift())
   return { ...record, history }
 }
 
+/** A host that has restarted may number its events afresh. */
+function forgetSequence(record: SessionRecord): SessionRecord {
+  const { goal } = record
+  return goal?.conversation ? { ...record, goal: { ...goal, conversation: { ...goal.conversation, sequence: -1, answered: false } } } : record
+}
+
 export class Tracker {
+  /** False where the host shows the plugin no messages. */
+  observing = false
   readonly #storage: StoragePort
   readonly #texts: Texts
   readonly #now: () => number
-  #state: State | undefined
-  /** An unreadable stored value that has yet to be copied out of the way. */
-  #unreadable: { name: string; value: unknown } | undefined
+  #open: { state: State; readonly slot: Slot } | undefined
+  /** The last write failed, and the state is ahead of what is stored. */
+  #unsaved = false
   #queue: Promise<unknown> = Promise.resolve()
 
   constructor(storage: StoragePort, texts: Texts, now: () => number) {
@@ -48,9 +65,10 @@ export class Tracker {
       const command = parseCommand('goal', rawInput)
       try {
         const reads = ['status', 'history', 'help', 'invalid'].includes(command.verb)
-        return await this.#send(reads ? 'best-effort' : 'required', 'commandGiven', { command })
+        const reply = await this.#send(reads ? 'best-effort' : 'required', 'commandGiven', { command })
+        return !this.observing && (command.verb === 'status' || reply.tookObjective) ? done(reply.text, this.#texts.noMessages) : reply
       } catch (error) {
-        return refused((this.#state ? this.#texts.notSaved : this.#texts.notLoaded)(messageOf(error)))
+        return refused((this.#open ? this.#texts.notSaved : this.#texts.notLoaded)(messageOf(error)))
       }
     })
   }
@@ -60,10 +78,13 @@ export class Tracker {
     await this.#inTurn(() => this.#send('best-effort', 'messageObserved', message)).catch(() => undefined)
   }
 
-  /** Stores the time that a running goal has used. */
+  /** Stores the time that a running goal has used, and whatever a failed write left out. */
   async close(): Promise<void> {
     await this.#inTurn(async () => {
-      if (this.#state?.saved.goal?.stop === null) await this.#store(decide(this.#state, this.#world(), 'sessionClosed').state.saved)
+      if (!this.#open) return
+      const { state, slot } = this.#open
+      if (!this.#unsaved && !activeGoal(state)) return
+      await this.#storage.set(slot.key, fit(decide(state, this.#world(), 'sessionClosed').state.saved, slot.room))
     }).catch(() => undefined)
   }
 
@@ -77,29 +98,33 @@ export class Tracker {
     return { now: this.#now(), settings: DEFAULT_SETTINGS, texts: this.#texts, host: HOST }
   }
 
-  async #load(): Promise<State> {
-    const value = await this.#storage.get(KEY)
-    const { record, keepAs } = readRecord(value, `${KEY}.unreadable.${fingerprint(JSON.stringify(value ?? null)).toString(36)}`)
-    if (keepAs !== null) this.#unreadable = { name: keepAs, value }
-    return decide(initialState(record, this.#now()), this.#world(), 'sessionOpened', {}).state
-  }
-
-  async #store(record: SessionRecord): Promise<void> {
-    if (this.#unreadable) await this.#storage.set(this.#unreadable.name, this.#unreadable.value)
-    this.#unreadable = undefined
-    await this.#storage.set(KEY, record)
+  async #load(): Promise<{ state: State; slot: Slot }> {
+    let [blank, room] = [EMPTY_RECORD, ROOM]
+    for (const key of KEYS) {
+      const value = await this.#storage.get(key)
+      const { record, keepAs } = readRecord(value, key)
+      if (keepAs === null) {
+        const state = initialState(value === undefined ? blank : forgetSequence(record), this.#now())
+        return { state: decide(state, this.#world(), 'sessionOpened', {}).state, slot: { key, room } }
+      }
+      blank = record
+      room -= sizeOf(value)
+    }
+    throw new Error(`all ${KEYS.length} stored records are unreadable`)
   }
 
   async #send<Type extends EventType>(write: 'required' | 'best-effort', type: Type, ...payload: Payload<Type>): Promise<Answer<Type>> {
-    this.#state ??= await this.#load()
-    const { state, answer, save } = decide(this.#state, this.#world(), type, ...payload)
-    const saved = save === 'now' ? fit(state.saved) : state.saved
-    if (save === 'now') {
-      await this.#store(saved).catch((error: unknown) => {
-        if (write === 'required') throw error
-      })
+    const open = this.#open ??= await this.#load()
+    const { state, answer, save } = decide(open.state, this.#world(), type, ...payload)
+    const saved = save === 'now' ? fit(state.saved, open.slot.room) : state.saved
+    try {
+      if (save === 'now') await this.#storage.set(open.slot.key, saved)
+      this.#unsaved &&= save !== 'now'
+    } catch (error) {
+      if (write === 'required') throw error
+      this.#unsaved = true
     }
-    this.#state = { ...state, saved }
+    open.state = { ...state, saved }
     return answer
   }
 }
