@@ -4,7 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-commands'
 import type {} from '@deepseek-ai/dsh-goal'
 import type { JobRegistry, JobSnapshot } from '@deepseek-ai/dsh-jobs'
-import type { CallId, ContentBlock, Message, MessageSource } from '@deepseek-ai/dsh-llm'
+import type { CallId, ContentBlock, Message, MessageSource, UserMessage } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
@@ -74,8 +74,20 @@ export function watchJobs(jobs: JobRegistry, listener: (owner: string | undefine
   }) ?? jobs.onJobsChanged(owner => listener(owner?.id))
 }
 
+interface BatchResult {
+  readonly results: readonly { result: ToolExecutionResult }[]
+  readonly additionalContexts: UserMessage[]
+}
+
 interface BatchTools {
-  execute(batch: { calls: object[]; agent: Agent; signal: AbortSignal }): Promise<{ results: { result: ToolExecutionResult }[] }>
+  execute(batch: { calls: object[]; agent: Agent; signal: AbortSignal }): Promise<BatchResult>
+}
+
+/** A batch that fails after the call has finished still carries its result, and a finished call must not run again. */
+function committedPart(error: unknown): BatchResult {
+  const partial = (error as { partial?: BatchResult } | null | undefined)?.partial
+  if (!partial?.results.length) throw error
+  return partial
 }
 
 /** As the host's loop does, text that is not JSON is passed on for the tool to refuse. */
@@ -90,9 +102,10 @@ function parseArguments(args: string): unknown {
 /** Runs one call outside the loop, through the host's guards and approvals. */
 export async function executeCall(tools: ToolRuntime, agent: Agent, { id, name, args }: Call, signal: AbortSignal): Promise<ToolExecutionResult> {
   if (!('setExecutor' in tools)) return tools.execute({ callId: id as CallId, name, arguments: parseArguments(args), agent, signal })
-  const { results: [first] } = await (tools as unknown as BatchTools).execute({ calls: [{ type: 'tool-call', id, name, arguments: args }], agent, signal })
+  const batch = { calls: [{ type: 'tool-call', id, name, arguments: args }], agent, signal }
+  const { results: [first], additionalContexts } = await (tools as unknown as BatchTools).execute(batch).catch(committedPart)
   if (!first) throw new Error(`the host gave no result for the held call ${id}`)
-  return first.result
+  return { ...first.result, additionalContexts }
 }
 
 /** Each version reads its own key and ignores the other. */

@@ -1,6 +1,7 @@
 /** Live settings: the row's config, with the person's stored values on top. */
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
+import { z } from 'zod'
 import { NAME, PACKAGE } from '../shared/data/names.ts'
 import { checkSettings, DEFAULT_SETTINGS, SETTING_KEYS, type Settings } from '../shared/settings.ts'
 import { messageOf } from '../shared/text.ts'
@@ -11,6 +12,19 @@ import { warn } from './warn.ts'
 /** It takes any value, because the host would stop booting on a bad stored one. `checkSettings` holds the ranges. */
 export const Config: Schema<Partial<Settings>> = Schema.object(Object.fromEntries(SETTING_KEYS.map(key =>
   [key, Schema.any().default(DEFAULT_SETTINGS[key]).extra('volatile' as never, true as never)])))
+
+const localeSettings = z.object({ preference: z.string() })
+
+/** On 0.2 this reads the profile from disk, so it is slow, and throws while the person's patch file is broken. */
+function readHostLocale(ctx: Context): string | undefined {
+  try {
+    const locale = service<SettingsService>(ctx, 'settings')?.describe().find(({ ns }) => ns === 'locale')
+    return localeSettings.safeParse(locale?.value).data?.preference
+  } catch (error) {
+    warn(`DSH's language setting is ignored: ${messageOf(error)}`)
+    return undefined
+  }
+}
 
 export class LiveSettings {
   current: Settings = DEFAULT_SETTINGS
@@ -27,11 +41,12 @@ export class LiveSettings {
     this.#ctx = ctx
     if (Object.values(config).some(isLiveValue)) this.#followConfig(config)
     else this.#followStored(config)
-    onUntyped(ctx, 'settings/document-updated', (namespace: string) => {
-      if (namespace !== 'locale') return
+    const forgetLocale = (): void => {
       this.#hostLocale = undefined
       this.#notify()
-    })
+    }
+    ctx.inject(['settings'], forgetLocale)
+    onUntyped(ctx, 'settings/document-updated', (namespace: string) => namespace === 'locale' && forgetLocale())
   }
 
   /** The texts for people. `locale` is the language of the page that will show them. */
@@ -57,9 +72,7 @@ export class LiveSettings {
   }
 
   #preferredLocale(): string | undefined {
-    this.#hostLocale ??= {
-      value: (service<SettingsService>(this.#ctx, 'settings')?.describe().find(({ ns }) => ns === 'locale')?.value as { preference?: string } | undefined)?.preference,
-    }
+    this.#hostLocale ??= { value: readHostLocale(this.#ctx) }
     return this.#hostLocale.value
   }
 
