@@ -1,5 +1,7 @@
 /** What else is in the profile: plugins that conflict with ours, and services that it lacks. */
 import type { Context } from '@deepseek-ai/cordis'
+import { RIVAL_DRIVER } from '../shared/data/names.ts'
+import { messageOf } from '../shared/text.ts'
 import type { Texts } from '../shared/texts/index.ts'
 import { COMMAND_NAMES, defineCommand } from './commands.ts'
 import { service } from './compat.ts'
@@ -10,8 +12,7 @@ interface Loader {
   await(): Promise<unknown>
 }
 
-/** It brings a goal service and a driver of its own, and two drivers would each start rounds. */
-export const RIVAL_DRIVER = 'dsh-better-goal'
+export { RIVAL_DRIVER }
 /** It provides `taskControl`, and a second provider would stop the boot. */
 export const RIVAL_CONTROL = 'dsh-task-control'
 const RIVALS = [RIVAL_DRIVER, RIVAL_CONTROL, 'dsh-goal-ops', 'dsh-goal-quiescence', 'dsh-step-pause']
@@ -25,7 +26,8 @@ export function findRivals(ctx: Context): string[] {
 export function afterBoot(ctx: Context, job: () => void): void {
   let loaded = true
   ctx.effect(() => () => void (loaded = false))
-  service<Loader>(ctx, 'loader')?.await().then(() => loaded && job()).catch(() => undefined)
+  // The host reports a failed boot itself.
+  service<Loader>(ctx, 'loader')?.await().then(() => loaded && job(), () => undefined).catch((error: unknown) => warn(messageOf(error)))
 }
 
 /** With the plugin off, its commands say why, where no other plugin has taken their names. */
