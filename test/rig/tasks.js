@@ -1,0 +1,45 @@
+// Tool calls that leave a trace in the workspace's file `log`, and a way to let the host catch up.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, say } from './replies.js'
+import { waitForFile } from './waits.js'
+
+/** A command that adds a line to the log. */
+export const mark = name => bash(`echo ${name} >> log`, { description: `Write ${name}` })
+
+/** The log's lines. */
+export const marks = chat => existsSync(join(chat.dir, 'log')) ? chat.read('log').split('\n').filter(Boolean) : []
+
+/** Resolves once the log holds a line `times` times. */
+export const marked = (chat, line, times = 1) =>
+  waitForFile(join(chat.dir, 'log'), { matching: new RegExp(`(^${line}$[^]*){${times}}`, 'm') })
+
+/** A command that logs `<name>-start`, runs until `finish()`, and logs `<name>-end`. It gives up after a minute. */
+export function slow(chat, name, extra) {
+  const wait = `for i in $(seq 1200); do [ -e ${name}.go ] && break; sleep 0.05; done`
+  return {
+    call: bash(`echo ${name}-start >> log; ${wait}; echo ${name}-end | tee -a log`, { description: `Run ${name}`, ...extra }),
+    started: times => marked(chat, `${name}-start`, times),
+    finish() {
+      chat.write(`${name}.go`, '')
+      return marked(chat, `${name}-end`)
+    },
+  }
+}
+
+/** Runs a whole turn in another session. A request that the host was about to make has been made by the end of it. */
+export async function catchUp(dsh) {
+  const bystander = await dsh.chat({ name: 'bystander' })
+  await bystander.script(bash('true'), say('Done.')).send('go')
+  await bystander.event('turn/end')
+}
+
+/** Resolves once the chat has made `count` requests and gone idle, and gives the last of them. */
+export async function endsAfter(chat, count) {
+  const request = await chat.request(count)
+  await chat.idle()
+  return request
+}
+
+/** How often a text occurs in another. */
+export const occurrences = (text, part) => text.split(part).length - 1
