@@ -1,0 +1,53 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { call, complete, say, status, useGoalHost } from '../rig/stories.js'
+
+const dsh = useGoalHost({ config: { stallRounds: 0 } })
+
+const FIRST_SEED = Number(process.env.CHURN_SEED ?? 1)
+const VERBS = ['edit', 'edit', 'pause', 'pause force', 'resume', 'resume', 'resume rerun', 'resume skip', 'clear', 'set', 'set', 'fail', 'stop', 'send']
+
+/** The gap only varies where in a round the move lands: no outcome depends on it. */
+const move = fc.record({ verb: fc.constantFrom(...VERBS), gapMs: fc.nat(20) })
+
+async function churn(seed) {
+  const chat = await dsh.chat({ name: `seed ${seed}` })
+  chat.always(() => chat.requests.length % 3 ? say('Going on.') : call('job_list'))
+  await chat.command('/goal objective 0')
+  for (const [index, { verb, gapMs }] of fc.sample(move, { seed, numRuns: 150, unbiased: true }).entries()) {
+    await delay(gapMs)
+    if (verb === 'stop') await chat.stop()
+    else if (verb === 'send') await chat.send(`Letter ${index}.`)
+    else await chat.command(`/goal ${verb}${['edit', 'set', 'fail'].includes(verb) ? ` objective ${index}` : ''}`)
+  }
+  await chat.command('/goal set the last objective')
+  await chat.command('/goal pause force')
+  await chat.idle()
+  return chat
+}
+
+/** The phase of the host's goal when each round's reminder entered the log. */
+function phasesAtRounds(events) {
+  let phase
+  return events.flatMap(({ type, data }) => {
+    if (type === 'goal/change') phase = data.goal?.phase
+    return type === 'user/message' && /^Goal round/.test(data.content[0].text) ? [phase] : []
+  })
+}
+
+test('hundreds of random edits, pauses, resumes and clears start no round for a stopped goal, and leave a log that the host reads', async () => {
+  const chats = await Promise.all([0, 1, 2].map(offset => churn(FIRST_SEED + offset)))
+  for (const chat of chats) {
+    expect(new Set(phasesAtRounds(await chat.events())), chat.name).toEqual(new Set(['active']))
+    expect((await chat.command('/goal history')).text, chat.name).not.toContain('runtime-error')
+  }
+
+  await dsh.restart({ signal: 'SIGKILL' })
+  for (const chat of chats) {
+    expect(await status(chat)).toMatch(/^Paused.*the last objective/s)
+    expect(await chat.hostGoal()).toMatchObject({ objective: 'the last objective', phase: 'paused' })
+    await chat.always(request => request.lastResult === 'Goal complete.' ? say('Done.') : complete()).command('/goal resume skip')
+    await chat.until(/^Complete/)
+  }
+}, 120_000)

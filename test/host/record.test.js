@@ -1,0 +1,129 @@
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
+
+const dsh = useGoalHost()
+
+const folder = () => join(dsh.home, 'goalkeeper')
+const recordOf = chat => join(folder(), `${chat.id}.json`)
+const filesOf = chat => readdirSync(folder()).filter(name => name.includes(chat.id)).map(name => join(folder(), name))
+
+async function pausedGoal(input, reason = 'I need a key.') {
+  const chat = await dsh.withGoal(input, goal('pause', { reason }))
+  await chat.until(/^Paused/)
+  await chat.idle()
+  return chat
+}
+
+/** A goal in its second round, whose reply never ends. */
+async function runningGoal(input) {
+  const round = gate()
+  const chat = await dsh.withGoal(input, ...work(), round)
+  await round.reached
+  return chat
+}
+
+describe('the stored record', () => {
+  test('is one versioned file a session, private to the user', async () => {
+    const chat = await pausedGoal('ship it')
+    expect(filesOf(chat)).toEqual([recordOf(chat)])
+    expect(JSON.parse(readFileSync(recordOf(chat), 'utf8')).version).toBe(1)
+    expect([folder(), recordOf(chat)].map(path => statSync(path).mode & 0o777)).toEqual([0o700, 0o600])
+  })
+
+  test('is not written for a chat without a goal', async () => {
+    const chat = await dsh.chat()
+    await exchange(chat, 'Hi.', ...work())
+    await chat.idle()
+    await status(chat)
+    expect(existsSync(recordOf(chat))).toBe(false)
+  })
+
+  test('stays bounded over many long goals', async () => {
+    const chat = await dsh.chat()
+    await chat.command('/plan')
+    for (let count = 0; count < 60; count++) await chat.command(`/goal set ${count} ${'x'.repeat(10_000)}`)
+    expect(statSync(recordOf(chat)).size).toBeLessThan(150_000)
+    expect((await chat.command('/goal history')).text).toContain('Replaced: 58 x')
+  })
+})
+
+describe('after a restart', () => {
+  test.each(['SIGKILL', 'SIGTERM'])('by %s, every goal stands as it stood, and none starts by itself', async (signal) => {
+    const [needsKey, running, stopped, done] = await Promise.all([
+      pausedGoal('deploy', 'I need DEPLOY_KEY.'), runningGoal('--rounds 9 --check true tidy up'), runningGoal('paint it'), dsh.withGoal('finish', complete('Shipped.')),
+    ])
+    await done.until(/^Complete/)
+    await stopped.command('/goal pause')
+    await dsh.restart({ signal })
+
+    expect(await status(done)).toMatch(/^Complete.*Shipped\./s)
+    expect(await status(needsKey)).toMatch(/^Paused.*I need DEPLOY_KEY\./s)
+    expect(await status(running)).toMatch(/^Paused.*reopened.*Rounds: 2 \/ 9 .*Check: true/s)
+    expect(await running.hostGoal()).toMatchObject({ phase: 'active' })
+    await dsh.expectQuiet(running, 3)
+
+    expect((await exchange(stopped, 'Go on.', goal('resume'), say('I may not.'))).lastResult).toContain('Only the user')
+    await exchange(running, 'Go on.', goal('resume'), say('Going on.'), complete())
+    await running.until(/^Complete/)
+  })
+
+  test('a corrupt record and a newer one are reported and kept, and only a person resumes their goals', async () => {
+    const chats = await Promise.all(['one', 'two', 'three', 'four'].map(name => runningGoal(`--rounds 9 tidy room ${name}`)))
+    const [lost, cleared] = await Promise.all([pausedGoal('tidy the attic'), pausedGoal('tidy the shed')])
+    await cleared.command('/goal clear')
+    const damage = [['{"version": 1, "goal": {"obj', /corrupt/], ['', /corrupt/], ['{"version": 1, "goal": 7}', /corrupt/], ['{"version": 99}', /newer/]]
+    await dsh.restart({
+      between() {
+        chats.forEach((chat, index) => writeFileSync(recordOf(chat), damage[index][0]))
+        rmSync(recordOf(lost))
+        writeFileSync(recordOf(cleared), 'junk')
+      },
+    })
+
+    expect(await status(lost)).toMatch(/^Paused.*tidy the attic/s)
+    for (const [index, chat] of chats.entries()) {
+      const [content, problem] = damage[index]
+      const text = await status(chat)
+      expect(text).toMatch(/^Paused.*Objective: tidy room/s)
+      expect(text).toMatch(problem)
+      expect((await exchange(chat, 'Go on.', goal('resume'), say('I may not.'))).lastResult).toContain('Only the user')
+
+      await chat.idle()
+      await chat.script(complete()).command('/goal resume')
+      await chat.until(/^Complete/)
+      const kept = filesOf(chat).find(path => path !== recordOf(chat))
+      expect(text).toContain(kept)
+      expect(readFileSync(kept, 'utf8')).toBe(content)
+    }
+    expect(readFileSync(/kept as (\S+\d)/.exec(await status(cleared))[1], 'utf8')).toBe('junk')
+  })
+})
+
+describe('a fork', () => {
+  test('gets the limits, check and usage, stays still, and never touches its parent', async () => {
+    const parent = await runningGoal('--rounds 9 --tokens 9k --check true tidy up')
+    const fork = await parent.fork()
+    expect(await status(fork)).toMatch(/^Paused.*forked.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 \/ 9.*Check: true/s)
+    await dsh.expectQuiet(fork, 0)
+
+    await fork.command('/goal edit --rounds 5 tidy the fork')
+    await fork.script(complete()).command('/goal resume')
+    await fork.until(/^Complete/)
+    expect(await status(parent)).toMatch(/^Running.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 /s)
+    expect(await parent.hostGoal()).toMatchObject({ objective: 'tidy up', phase: 'active' })
+  })
+
+  test('of a paused goal keeps the reason, and who may resume', async () => {
+    const fork = await (await pausedGoal('deploy', 'I need DEPLOY_KEY.')).fork()
+    expect(await status(fork)).toMatch(/^Paused.*I need DEPLOY_KEY\./s)
+    await exchange(fork, 'Here it is.', goal('resume'), say('Thanks.'), complete())
+    await fork.until(/^Complete/)
+  })
+
+  test('of a fork still has the limits', async () => {
+    const fork = await (await (await pausedGoal('--tokens 9k --check true deploy')).fork()).fork()
+    expect(await status(fork)).toMatch(/Tokens: 110 \/ 9.*Check: true/s)
+  })
+})
