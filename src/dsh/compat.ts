@@ -108,6 +108,9 @@ export async function executeCall(tools: ToolRuntime, agent: Agent, { id, name, 
   return { ...first.result, additionalContexts }
 }
 
+/** After 0.2.2-rc.1 an agent that is shutting down refuses input with this error. */
+export const isAgentClosed = (error: unknown): boolean => (error as { code?: unknown } | null | undefined)?.code === 'AGENT_CLOSED'
+
 /** Each version reads its own key and ignores the other. */
 export const TAKES_ATTACHMENTS = { images: true, attachments: true }
 

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { runCheck } from '../../src/dsh/check.ts'
 import { defineCommand } from '../../src/dsh/commands.ts'
 import {
-  canAppendMessage, executeCall, isFork, listJobs, producerOf, runShell, toolResultOf, watchJobs, workspaceOf,
+  canAppendMessage, executeCall, isAgentClosed, isFork, listJobs, producerOf, runShell, toolResultOf, watchJobs, workspaceOf,
 } from '../../src/dsh/compat.ts'
 import { arrivalOf, isWake, messageFor, noteIn } from '../../src/dsh/messages.ts'
 import { wake } from '../../src/shared/prompts.ts'
@@ -87,6 +87,11 @@ describe('sessions', () => {
     const ctx = contextWith({ workingDirectory: { get: given => given === moved ? '/second' : undefined } })
     expect([workspaceOf(ctx, moved), workspaceOf(ctx, stayed), workspaceOf(new Context(), moved)]).toEqual(['/second', '/first', '/first'])
   })
+})
+
+test('a closing agent\'s refusal is told from other errors', () => {
+  const errors = [Object.assign(new Error('closed'), { code: 'AGENT_CLOSED' }), new Error('AGENT_CLOSED'), null]
+  expect(errors.map(isAgentClosed)).toEqual([true, false, false])
 })
 
 describe('the shell', () => {
