@@ -57,7 +57,7 @@ function seat<Props extends object>(
 function seatParts(scope: Host, channel: Channel): void {
   seat(scope, channel, { name: 'conversation.input.dock', id: 'goal', order: 10, priority: FIRST }, Bar, () => channel.status !== 'absent')
   seat(scope, channel, { name: 'conversation.input.right', id: NAME }, Toolbar)
-  seat(scope, channel, { name: 'conversation.session.header.actions', id: NAME, order: 30 }, HeaderStatus)
+  seat(scope, channel, { name: 'conversation.session.header.actions', id: NAME, order: -100 }, HeaderStatus)
   seat(scope, channel, { name: 'tool.call.toolview', key: GOAL_TOOL, priority: FIRST }, GoalCall)
   seat(scope, channel, { name: 'settings.section', id: NAME, order: 50, label: () => channel.texts.settingsTitle }, SettingsPage)
   for (const key of ['goal', 'pause', 'resume', 'cancel']) seat(scope, channel, { name: 'conversation.chat.commandview', key, priority: FIRST }, CommandReply)

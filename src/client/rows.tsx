@@ -39,7 +39,7 @@ export function GoalCall({ block }: { block: ToolBlock }): ReactElement {
     )
   }
   const body = [objective, reason, result].filter(Boolean).join('\n\n')
-  if (state === 'refused') return <Row title={texts.refused(action.slice(0, 20))} summary={result} body={body} failed />
+  if (state === 'refused') return <Row title={texts.refused} summary={result.replace(/^Error: /, '')} body={body} failed />
   return <Row title={state === 'running' ? texts.goal : title} summary={objective || reason || result} body={body} />
 }
 

@@ -38,7 +38,7 @@ class HeadlessRun {
     const { agent } = keeper
     keeper.onClose(agent.ctx.on('agent/inbox/inserted', ({ message }) => this.#inserted(message)))
     keeper.onClose(agent.ctx.on('agent/status', ({ status }) => {
-      if (status === 'idle' && this.#stage === 'goal') this.#stayUp()
+      if (status === 'idle' && this.#stage === 'goal' && !keeper.state.live.closed) keeper.attempt(() => this.#stayUp(), undefined)
     }))
     keeper.onChange(() => this.#changed())
   }

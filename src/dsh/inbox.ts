@@ -45,7 +45,7 @@ export class Inbox {
 
   logged(event: SessionEvent): void {
     if (event.type === 'user/message') this.#claimed = this.#claimed.filter(message => message.id !== event.data.id)
-    else if (event.type === 'step/end') this.#claimed = this.#keeper.state.live.turn?.stage === 'cut' ? this.#claimed : []
+    else if (event.type === 'assistant/message') this.#claimed = []
     else if (event.type === 'turn/start') this.#endedByUs = false
     else if (event.type === 'turn/end') {
       const cut = this.#keeper.state.live.turn?.stage === 'cut'

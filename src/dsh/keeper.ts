@@ -6,6 +6,7 @@ import type { Command } from '../shared/grammar.ts'
 import { nextTick } from '../shared/rules/waits.ts'
 import { initialState, type State } from '../shared/state.ts'
 import { messageOf } from '../shared/text.ts'
+import { isAgentClosed } from './compat.ts'
 import type { LiveSettings } from './settings.ts'
 import type { RecordFile } from './store.ts'
 import { warn } from './warn.ts'
@@ -85,6 +86,7 @@ export class Keeper {
   }
 
   fail(error: unknown): void {
+    if (isAgentClosed(error)) return this.state.live.closed ? undefined : this.send('sessionClosed')
     warn(`session ${this.agent.id}: ${error instanceof Error ? error.stack : String(error)}`)
     if (this.state.saved.goal?.stop === null) this.send('fault', { reason: this.world().texts.ownFault(messageOf(error)) })
   }

@@ -10,7 +10,7 @@ import { isEmpty, type SessionRecord } from '../shared/record.ts'
 import { isPausing } from '../shared/rules/pause.ts'
 import { isFork, service, toolResultOf } from './compat.ts'
 import { Keeper } from './keeper.ts'
-import { noteIn } from './messages.ts'
+import { noteIn, textOf } from './messages.ts'
 import { mirrorGoal, readHostGoal } from './mirror.ts'
 import type { LiveSettings } from './settings.ts'
 import { RecordFile } from './store.ts'
@@ -24,6 +24,12 @@ function finishedCalls(session: Session): string[] {
     const result = toolResultOf(message)
     return (result && !result.isError ? result.callId : rerunCallOf(noteIn(message))) ?? []
   })
+}
+
+function unansweredText(session: Session): string {
+  const messages = session.deriveMessages()
+  return messages.slice(messages.findLastIndex(message => message.role === 'assistant') + 1)
+    .map(message => textOf(toolResultOf(message)?.content ?? message.content)).join('\n')
 }
 
 export class Keepers {
@@ -86,7 +92,9 @@ export class Keepers {
       const host = keeper.attempt(() => readHostGoal(this.#ctx.goals.get(agent)), undefined)
       const alive = this.#ctx.agents.list().filter(other => other !== agent && this.above(other.session) === keeper).map(other => other.id)
       const parent = host && isFork(session) && isEmpty(saved) ? this.#forkedFrom(session, host.id) : null
-      keeper.send('sessionOpened', { host, parent, alive, busy: agent.status === 'running', finished: saved.held.length > 0 ? finishedCalls(session) : [] })
+      const finished = saved.held.length > 0 ? finishedCalls(session) : []
+      const unanswered = saved.goal?.runs.length ? unansweredText(session) : ''
+      keeper.send('sessionOpened', { host, parent, alive, finished, unanswered, busy: agent.status === 'running' })
       if (saved.setAside && !saved.goal) warn(`session ${agent.id}: ${keeper.world().texts.setAside(saved.setAside)}`)
       mirrorGoal(this.#ctx, keeper)
     }, undefined)

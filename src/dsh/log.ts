@@ -8,13 +8,30 @@ import { noteIn, textOf, tokensOf } from './messages.ts'
 
 export class SessionLog {
   /** The running turn's. */
-  signal: AbortSignal | undefined
+  #signal: AbortSignal | undefined
   readonly #keeper: Keeper
   /** The latest brief in the model's context. Unset until the context has been searched, and again after a compaction. */
   #brief: { wording: string | undefined } | undefined
 
   constructor(keeper: Keeper) {
     this.#keeper = keeper
+    // The host goes idle without `turn/end` when it fails to log one.
+    keeper.onClose(keeper.agent.ctx.on('agent/status', ({ status }) => {
+      const { turn } = keeper.state.live
+      if (status === 'idle' && turn) keeper.attempt(() => keeper.send('turnEnded', { how: turn.stage === 'cut' ? 'cut' : 'stopped' }), undefined)
+    }))
+  }
+
+  /** The host has aborted the turn in order to close the session. */
+  get disposed(): boolean {
+    return (this.#signal?.reason as { kind?: string } | undefined)?.kind === 'disposed'
+  }
+
+  follow(signal: AbortSignal): void {
+    if (signal === this.#signal) return
+    this.#signal = signal
+    // Node's fetch adds a `stack` to the reason for an abort, and the host then refuses to log that reason in `turn/end`.
+    signal.addEventListener('abort', () => Object.freeze(signal.reason), { once: true })
   }
 
   briefed(): string | undefined {
@@ -43,7 +60,7 @@ export class SessionLog {
       }
       case 'tool/result': {
         const result = toolResultOf(event.data.message)
-        if (result) keeper.send('callEnded', { id: result.callId, text: textOf(result.content), aborted: result.isError && this.signal?.aborted === true })
+        if (result) keeper.send('callEnded', { id: result.callId, text: textOf(result.content), aborted: result.isError && this.#signal?.aborted === true })
         return
       }
       case 'approval/asked':

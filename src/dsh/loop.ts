@@ -9,6 +9,7 @@ import type { Keeper } from './keeper.ts'
 import type { Keepers } from './keepers.ts'
 import { SessionLog } from './log.ts'
 import { arrivalOf, isPersons, isWake, messageFor } from './messages.ts'
+import { keepQueueOnShutdown } from './shutdown.ts'
 
 interface Driven {
   readonly keeper: Keeper
@@ -29,7 +30,7 @@ async function preStep(ctx: Context, { keeper, inbox, log }: Driven, { messages,
     if (!signal.aborted) keeper.attempt(() => inbox.hold(messages, step === 1), undefined)
     return step === 1 ? { kind: 'enter', messages: [] } : { kind: 'reject' }
   }
-  log.signal = signal
+  log.follow(signal)
   const arrive = (arrivals: UserMessage[]): boolean =>
     keeper.attempt(() => keeper.send('stepArrived', { arrivals: arrivals.map(arrivalOf), personQueued: agent.inbox.nextTurn.some(isPersons) }), true)
 
@@ -57,7 +58,9 @@ async function outlast(keeper: Keeper, failure: { code: string; message: string;
 export function driveLoop(ctx: Context, keepers: Keepers): void {
   const driven = new Map<string, Driven>()
   keepers.onOpen((keeper) => {
-    driven.set(keeper.agent.id, { keeper, inbox: new Inbox(ctx, keeper), log: new SessionLog(keeper) })
+    const log = new SessionLog(keeper)
+    driven.set(keeper.agent.id, { keeper, inbox: new Inbox(ctx, keeper), log })
+    keepQueueOnShutdown(keeper, () => log.disposed)
     keeper.onClose(() => driven.delete(keeper.agent.id))
   })
 

@@ -99,6 +99,7 @@ export const rerunCallOf = (text: string): string | undefined => RERUN_RESULT.ex
 export const DENIALS = {
   held: 'Not run: the user paused the task. If this call runs when they resume, you will be given its result.',
   goalCall: 'Not run: the user paused the task. Call goal again afterwards if it still applies.',
+  dropped: 'Not run: the user paused the task and then changed course.',
   stopped: 'Not run: the goal has stopped.',
   wrapUp: 'Not run: the budget is spent, and no tool runs in the wrap-up.',
 }

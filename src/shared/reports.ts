@@ -36,7 +36,9 @@ export function beforeStep(state: Reporting, step: number, turn: number, setting
   return [{ ...state, reports: state.reports + 1, asked: true }, { summary: 'Progress report', text }]
 }
 
-const NEXT_STEP = /(?:^|[\s*_#>|,;.，；。、])(?:next(?: steps?| up)?|(?:下一步|接下来)(?:做什么|要做的?|计划)?)[ *_]*[:：][\s*_-]*(.*)/im
+const LABEL = '(?:next(?: steps?| up)?|(?:下一步|接下来)(?:做什么|要做的?|计划)?)[ *_]*'
+/** The label before a colon, or alone on its line as a heading, and then what it introduces. */
+const NEXT_STEP = new RegExp(`(?:(?:^|[\\s*_#>|,;.，；。、])${LABEL}[:：]|^[ #*_>\\d.-]*${LABEL}$)[\\s*_#-]*(.*)`, 'im')
 const NOTHING = /^(?:$|(?:none|nothing|n\/a|no (?:more|further|next)|(?:all )?done|finished|blockers?)\b|没有|(?:暂?无|已?(?:全部)?完成)(?!\p{Script=Han})|[—–])/iu
 
 export function afterReply(state: Reporting, text: string, hasCalls: boolean): Reporting {

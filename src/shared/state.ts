@@ -29,6 +29,8 @@ export interface Turn {
   asked: boolean
   /** It answers a person during a pause, and so may work. */
   answering: boolean
+  /** The pause that held it was dropped rather than resumed, so it starts nothing more. */
+  dropped: boolean
   /** The goal that pays for it. */
   goalId: string | null
   /** The brief that its last request held. */
@@ -102,8 +104,8 @@ export function initialState(saved: SessionRecord, now: number): State {
 
 export function newTurn(kind: Turn['kind']): Turn {
   return {
-    kind, stage: 'opening', asked: false, answering: false, goalId: null, wording: null, purpose: 'work', parked: false,
-    idleCalls: 0, nested: 'nothing', work: null, text: undefined, textLength: 0, sleep: null,
+    kind, stage: 'opening', asked: false, answering: false, dropped: false, goalId: null, wording: null, purpose: 'work',
+    parked: false, idleCalls: 0, nested: 'nothing', work: null, text: undefined, textLength: 0, sleep: null,
   }
 }
 

@@ -106,7 +106,7 @@ function goalView(s: State & World, goal: Goal): GoalView {
     objectiveCut: goal.objective.length > OBJECTIVE_SHOWN,
     why: whyText(s, goal) ?? alert?.body ?? null,
     reason: goal.stop?.reason || null,
-    progress: goal.lastReply === goal.stop?.reason ? null : oneLine(goal.lastReply, 300) || null,
+    progress: goal.stop?.reason ? null : oneLine(goal.lastReply, 300) || null,
     meters: metersOf(goal, s),
     check: command === null ? null : { command, last: last && { passed: last.passed, outcome: texts.checkOutcome(last), output: last.output } },
     runs: runs.slice(0, RUNS_SHOWN).map(run => ({ id: run.id, label: run.label || run.child, running: run.state === 'running', state: texts.runState(run) })),
@@ -141,14 +141,14 @@ export function viewOf(last: State, world: World): View {
   }
 }
 
-/** The command that a person would type for the same thing. A raised limit can set nothing but that limit. */
+/** The command that a person would type for the same thing. A raised limit cannot leave its quotes to set anything else. */
 export function commandOf(action: Action): Command {
   switch (action.verb) {
     case 'edit': {
       const objective = action.objective.trim()
       return objective === '' ? parseCommand('goal', 'edit') : { verb: 'edit', objective, options: {}, input: objective }
     }
-    case 'raise': return parseCommand('goal', `--${action.option} "${action.value.replace(/["“”\\]/g, '')}"`)
+    case 'raise': return parseCommand('goal', `--${action.option} "${action.value.replace(/["“”\\]/g, '?')}"`)
     default: return action
   }
 }

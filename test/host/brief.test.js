@@ -11,7 +11,9 @@ const QUOTED = JSON.stringify(OBJECTIVE)
 test('the first round gets the objective and the rules, and later rounds only a reminder', async () => {
   const chat = await dsh.withGoal(OBJECTIVE, ...work(), ...work(), complete())
   await chat.until(/^Complete/)
-  for (const part of [QUOTED, 'todo_write', 'mocks', 'goal pause', 'goal wait', 'closing message']) expect(chat.requests[0].added).toContain(part)
+  for (const part of [QUOTED, 'todo_write', 'mocks', 'goal pause', 'goal wait', 'closing message']) {
+    expect(chat.requests[0].added).toContain(part)
+  }
   expect(chat.requests[4].added).toContain('round 3')
   expect(occurrences(chat.requests[4].text, 'quince')).toBe(1)
 })
@@ -117,7 +119,8 @@ test('through a goal\'s whole life, each request extends the one before, and no 
   const chat = await dsh.chat()
   const step = gate(bash('true'))
   await exchange(chat, 'Hi.', say('Hello.'))
-  await chat.script(...work(), step, say('Edited.'), say('Stuck.'), say('Stuck.'), goal('pause', { reason: 'Help.' })).command('/goal paint it red')
+  chat.script(...work(), step, say('Edited.'), say('Stuck.'), say('Stuck.'), goal('pause', { reason: 'Help.' }))
+  await chat.command('/goal paint it red')
   await step.reached
   await chat.command('/goal edit --check true paint it blue')
   step.release()
@@ -135,5 +138,6 @@ test('through a goal\'s whole life, each request extends the one before, and no 
     expect(body.messages.slice(0, before.messages.length)).toEqual(before.messages)
   }
   const messages = (await chat.events('user/message')).map(event => event.data)
-  expect(messages.filter(({ source }) => ['user', 'goal'].includes(source.kind)).map(({ content }) => content[0].text)).toEqual(['Hi.', 'Why?', 'Thanks.'])
+  expect(messages.filter(({ source }) => ['user', 'goal'].includes(source.kind)).map(({ content }) => content[0].text))
+    .toEqual(['Hi.', 'Why?', 'Thanks.'])
 })

@@ -56,7 +56,8 @@ test('it runs under the session\'s sandbox', async () => {
 
 describe('the model', () => {
   test('can neither set, change nor shed it', async () => {
-    const chat = await dsh.withGoal('--check false fix it', goal('complete', { reason: 'Done.', check: 'true' }), goal('pause', { reason: 'It fails.' }))
+    const withOwnCheck = goal('complete', { reason: 'Done.', check: 'true' })
+    const chat = await dsh.withGoal('--check false fix it', withOwnCheck, goal('pause', { reason: 'It fails.' }))
     await chat.until(/^Paused/)
     const anew = goal('set', { objective: '--check true fix it', check: 'true' })
     const { lastResult } = await exchange(chat, 'Try again.', goal('abandon', { reason: 'Reset.' }), anew, complete(), gate())

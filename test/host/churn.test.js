@@ -6,7 +6,7 @@ import { call, complete, say, status, useGoalHost } from '../rig/stories.js'
 const dsh = useGoalHost({ config: { stallRounds: 0 } })
 
 const FIRST_SEED = Number(process.env.CHURN_SEED ?? 1)
-const VERBS = ['edit', 'edit', 'pause', 'pause force', 'resume', 'resume', 'resume rerun', 'resume skip', 'clear', 'set', 'set', 'fail', 'stop', 'send']
+const VERBS = ['edit', 'pause', 'pause force', 'resume', 'resume rerun', 'resume skip', 'clear', 'set', 'set', 'fail', 'stop', 'send']
 
 /** The gap only varies where in a round the move lands: no outcome depends on it. */
 const move = fc.record({ verb: fc.constantFrom(...VERBS), gapMs: fc.nat(20) })
@@ -36,7 +36,7 @@ function phasesAtRounds(events) {
   })
 }
 
-test('hundreds of random edits, pauses, resumes and clears start no round for a stopped goal, and leave a log that the host reads', async () => {
+test('hundreds of random edits, pauses, resumes and clears start no round for a stopped goal and leave a readable log', async () => {
   const chats = await Promise.all([0, 1, 2].map(offset => churn(FIRST_SEED + offset)))
   for (const chat of chats) {
     expect(new Set(phasesAtRounds(await chat.events())), chat.name).toEqual(new Set(['active']))

@@ -5,10 +5,10 @@ const dsh = useGoalHost()
 
 const runIdIn = text => /run_id (\S+) "/.exec(text)[1]
 const inCode = args => code(`return tools.goal(${JSON.stringify(args)})`)
-const delegateInCode = child => `tools.subagent(${JSON.stringify(child.start({ background: false }).calls[0].args)})`
+const delegateInCode = (child, background = false) => `tools.subagent(${JSON.stringify(child.start({ background }).calls[0].args)})`
 
-/** Resolves once `nth` results of subagents have reached the parent's inbox. */
-const landed = (chat, nth = 1) => chat.event(({ type, data }) => type.includes('inbox') && JSON.stringify(data).includes('subagent-settled'), { nth })
+/** Resolves once a subagent's result has reached the parent's inbox. */
+const landed = chat => chat.event(({ type, data }) => type.includes('inbox') && JSON.stringify(data).includes('subagent-settled'))
 
 /** A chat with a reviewer whose reply is held. */
 async function withReviewer(reply = say('Found a leak.'), options) {
@@ -43,7 +43,7 @@ describe('a running subagent', () => {
 
   test('refuses completion from a program in code mode', async () => {
     const { chat, review } = await withReviewer(undefined, { preset: 'code' })
-    chat.script(code(`return tools.subagent(${JSON.stringify(review.start().calls[0].args)})`), inCode({ action: 'complete', reason: 'Done.' }), gate())
+    chat.script(code(`return ${delegateInCode(review, true)}`), inCode({ action: 'complete', reason: 'Done.' }), gate())
     await chat.command('/goal review it')
     expect((await chat.request(3)).lastResult).toContain('still running')
   })
@@ -136,7 +136,8 @@ describe('a continued subagent', () => {
     const chat = await dsh.chat()
     const [first, second] = [gate(say('Found a leak.')), gate(say('The fix is wrong.'))]
     const review = chat.child('review').script(first, second)
-    chat.script(review.start(), goal('wait'), () => call('send_message', { subagent_id: review.id, message: 'Look again.' }), complete(), goal('wait'), complete())
+    const again = () => call('send_message', { subagent_id: review.id, message: 'Look again.' })
+    chat.script(review.start(), goal('wait'), again, complete(), goal('wait'), complete())
     await chat.command('/goal review it')
     await chat.until(/^Waiting/)
     first.release()
@@ -150,7 +151,8 @@ describe('a continued subagent', () => {
   test('that reports early wakes the goal, and still blocks until it ends', async () => {
     const chat = await dsh.chat()
     const [report, end] = [gate(call('report', { output: 'One leak so far.' })), gate(say('That was all.'))]
-    await chat.script(chat.child('review').script(report, end).start(), goal('wait'), complete(), goal('wait'), complete()).command('/goal review it')
+    const review = chat.child('review').script(report, end)
+    await chat.script(review.start(), goal('wait'), complete(), goal('wait'), complete()).command('/goal review it')
     await chat.until(/^Waiting/)
     report.release()
     expect((await chat.request(3)).added).toContain('One leak so far.')
@@ -196,7 +198,10 @@ describe('a nested subagent', () => {
 })
 
 describe('a subagent that goes wrong', () => {
-  test.each([['fails', httpError(400), /fail/], ['says nothing', say(' '), /subagent/i]])('and %s is reported, and blocks no longer', async (_, reply, told) => {
+  test.each([
+    ['fails', httpError(400), /fail/],
+    ['says nothing', say(' '), /subagent/i],
+  ])('and %s is reported, and blocks no longer', async (_, reply, told) => {
     const { chat, finding, review } = await withReviewer(reply)
     await chat.script(review.start(), goal('wait'), complete()).command('/goal review it')
     await chat.until(/^Waiting/)
@@ -271,7 +276,8 @@ test('after kill -9, a child that was running is reported as lost, and an unread
   const running = await withReviewer()
   await running.chat.script(running.review.start(), goal('wait')).command('/goal review it')
   const unread = await dsh.chat({ preset: 'code' })
-  await unread.script(code(`await ${delegateInCode(unread.child('review').script(say('Found a leak.')))}`), gate()).command('/goal review it')
+  const dropped = unread.child('review').script(say('Found a leak.'))
+  await unread.script(code(`await ${delegateInCode(dropped)}`), gate()).command('/goal review it')
   await Promise.all([running.finding.reached, running.chat.until(/^Waiting/), unread.request(2)])
   await dsh.restart({ signal: 'SIGKILL' })
 

@@ -173,7 +173,8 @@ describe('a person stops a goal', () => {
     await round.reached
     await chat.stop()
     await chat.until(/^Paused/)
-    await exchange(chat, 'Hm.', goal('abandon', { reason: 'Starting over.' }), goal('resume'), goal('set', { objective: 'x' }), say('No luck.'))
+    const tries = [goal('abandon', { reason: 'Starting over.' }), goal('resume'), goal('set', { objective: 'tidy up anew' })]
+    await exchange(chat, 'Hm.', ...tries, say('No luck.'))
     await dsh.expectQuiet(chat, 5)
     expect((await chat.hostGoal()).phase).not.toBe('active')
   })

@@ -88,7 +88,8 @@ describe('once a question has timed out', () => {
 
   test('a program in code mode cannot take the silence for an answer', async () => {
     const chat = await dsh.chat({ preset: 'code' })
-    chat.script(code('await tools.ask_user_question({ questions: [{ id: "q", question: "Delete it?" }] }); return "went " + "ahead"'), gate())
+    const program = 'await tools.ask_user_question({ questions: [{ id: "q", question: "Delete it?" }] }); return "went ahead"'
+    chat.script(code(program), gate())
     await chat.command('/goal tidy up')
     const { lastResult } = await chat.request(2)
     expect(lastResult).toContain('still open')
@@ -134,7 +135,8 @@ test('a person\'s message gets through an open question', async () => {
 })
 
 test('a malformed question gets the host\'s own error, and the goal goes on', async () => {
-  const chat = await dsh.withGoal('paint it', call('ask_user_question', { questions: 'Which?' }), call('ask_user_question', { questions: [] }), gate())
+  const malformed = ['Which?', []].map(questions => call('ask_user_question', { questions }))
+  const chat = await dsh.withGoal('paint it', ...malformed, gate())
   expect((await chat.request(3)).results).toEqual(Array(2).fill(expect.stringMatching(/^Error/)))
   expect(await status(chat)).toMatch(/^Running/)
 })

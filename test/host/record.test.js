@@ -52,7 +52,10 @@ describe('the stored record', () => {
 describe('after a restart', () => {
   test.each(['SIGKILL', 'SIGTERM'])('by %s, every goal stands as it stood, and none starts by itself', async (signal) => {
     const [needsKey, running, stopped, done] = await Promise.all([
-      pausedGoal('deploy', 'I need DEPLOY_KEY.'), runningGoal('--rounds 9 --check true tidy up'), runningGoal('paint it'), dsh.withGoal('finish', complete('Shipped.')),
+      pausedGoal('deploy', 'I need DEPLOY_KEY.'),
+      runningGoal('--rounds 9 --check true tidy up'),
+      runningGoal('paint it'),
+      dsh.withGoal('finish', complete('Shipped.')),
     ])
     await done.until(/^Complete/)
     await stopped.command('/goal pause')
@@ -73,7 +76,12 @@ describe('after a restart', () => {
     const chats = await Promise.all(['one', 'two', 'three', 'four'].map(name => runningGoal(`--rounds 9 tidy room ${name}`)))
     const [lost, cleared] = await Promise.all([pausedGoal('tidy the attic'), pausedGoal('tidy the shed')])
     await cleared.command('/goal clear')
-    const damage = [['{"version": 1, "goal": {"obj', /corrupt/], ['', /corrupt/], ['{"version": 1, "goal": 7}', /corrupt/], ['{"version": 99}', /newer/]]
+    const damage = [
+      ['{"version": 1, "goal": {"obj', /corrupt/],
+      ['', /corrupt/],
+      ['{"version": 1, "goal": 7}', /corrupt/],
+      ['{"version": 99}', /newer/],
+    ]
     await dsh.restart({
       between() {
         chats.forEach((chat, index) => writeFileSync(recordOf(chat), damage[index][0]))

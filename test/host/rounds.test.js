@@ -97,7 +97,8 @@ describe('a person\'s limit cannot be dodged', () => {
     const chat = await dsh.withGoal('--rounds 1 tidy up', ...work())
     await chat.until(AT_LIMIT)
     const anew = goal('set', { objective: 'tidy up again', max_goal_rounds: 50 })
-    await exchange(chat, 'Go on.', goal('resume', { max_goal_rounds: 50 }), anew, goal('abandon', { reason: 'Reset.' }), anew, say('I may not.'))
+    const tries = [goal('resume', { max_goal_rounds: 50 }), anew, goal('abandon', { reason: 'Reset.' }), anew]
+    await exchange(chat, 'Go on.', ...tries, say('I may not.'))
     await dsh.expectQuiet(chat, 7)
     expect(await status(chat)).toMatch(/Objective: tidy up\nRounds: 1 \/ 1/)
   })

@@ -25,7 +25,8 @@ describe('on a host with a row config', () => {
   })
 
   test('a bad value is not saved, and the refusal names the key and its range', async () => {
-    await expect(dsh.settings({ roundLimit: 3, questionTimeoutSeconds: 0 })).rejects.toThrow(/questionTimeoutSeconds must be -1, or .* 1 to 2,147,483/)
+    await expect(dsh.settings({ roundLimit: 3, questionTimeoutSeconds: 0 }))
+      .rejects.toThrow(/questionTimeoutSeconds must be -1, or .* 1 to 2,147,483/)
     expect(await newGoalStatus()).toContain(' / 7 ')
   })
 

@@ -106,7 +106,8 @@ describe('the actions', () => {
   })
 
   test('empty strings, zeros and nulls count as omitted', async () => {
-    const chat = await dsh.withGoal('finish', goal('complete', { reason: 'Done.', objective: '', max_goal_rounds: 0, seconds: null, run_id: null }))
+    const unused = { objective: '', max_goal_rounds: 0, seconds: null, run_id: null }
+    const chat = await dsh.withGoal('finish', goal('complete', { reason: 'Done.', ...unused }))
     await chat.until(/^Complete/)
   })
 

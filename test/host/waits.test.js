@@ -15,7 +15,10 @@ async function delegated(ending = say('Waiting for the review.')) {
 }
 
 describe('a subagent', () => {
-  test.each([['ends its round', undefined], ['calls wait', goal('wait')]])('costs three parent requests when the model %s', async (_, ending) => {
+  test.each([
+    ['ends its round', undefined],
+    ['calls wait', goal('wait')],
+  ])('costs three parent requests when the model %s', async (_, ending) => {
     const [chat, finding] = await delegated(ending)
     expect(await status(chat)).toMatch(/^Waiting.*code review.*since/)
     expect(await chat.hostGoal()).toMatchObject({ phase: 'active' })
@@ -31,7 +34,8 @@ describe('a subagent', () => {
   test('starts a round with each result, while others still run', async () => {
     const chat = await dsh.chat()
     const [lint, docs] = [gate(say('Lint is clean.')), gate(say('Docs are stale.'))]
-    chat.script(calls(chat.child('lint').script(lint).start(), chat.child('docs').script(docs).start()), say('Waiting.'), say('One to go.'), complete())
+    const both = calls(chat.child('lint').script(lint).start(), chat.child('docs').script(docs).start())
+    chat.script(both, say('Waiting.'), say('One to go.'), complete())
     await chat.command('/goal review it')
     await chat.until(/^Waiting/)
     lint.release()

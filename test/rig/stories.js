@@ -1,8 +1,10 @@
 // The rig, and the phrases that stories about goals share.
 import { beforeEach, expect } from 'vitest'
 import { bash, goal, say, useHost } from './index.js'
+import { catchUp } from './tasks.js'
 
 export * from './index.js'
+export { occurrences } from './tasks.js'
 
 const FAULT = /listener (threw|rejected)|dsh-goalkeeper: session \S+ \w*Error|unhandled/i
 /** Native DSH prints this too, whenever a subagent ends. */
@@ -26,9 +28,7 @@ export function useGoalHost(options) {
     /** Checks that the chat is idle at `requests` requests, and still is after a whole exchange in another chat. */
     async expectQuiet(chat, requests) {
       await chat.idle()
-      const witness = (await dsh.chat({ preset: 'minimal', name: 'witness' })).script(say('Here.'))
-      await witness.send('Are you there?')
-      await witness.event('turn/end')
+      await catchUp(dsh)
       expect({ requests: chat.requests.length, running: await chat.running() }).toEqual({ requests, running: false })
     },
   })
@@ -57,5 +57,3 @@ export async function exchange(chat, text, ...replies) {
   await chat.script(...replies).send(text)
   return chat.request(last)
 }
-
-export const occurrences = (text, part) => text.split(part).length - 1

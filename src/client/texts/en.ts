@@ -80,7 +80,7 @@ export const en = {
     ['get', 'Read goal'], ['set', 'Set goal'], ['pause', 'Paused for you'], ['resume', 'Resumed goal'],
     ['complete', 'Goal complete'], ['abandon', 'Goal abandoned'], ['wait', 'Wait'], ['ack', 'Read result'],
   ]),
-  refused: (action: string): string => `Goal ${action || 'call'} failed`,
+  refused: 'Goal call refused',
   reportPrompt: 'Progress prompt',
 
   offline: 'Not connected to DSH. Reconnecting…',

@@ -49,7 +49,7 @@ export const zh: Texts = {
     ['get', '查看目标'], ['set', '设定目标'], ['pause', '已暂停，等你处理'], ['resume', '继续目标'],
     ['complete', '目标已完成'], ['abandon', '目标已放弃'], ['wait', '等待'], ['ack', '读取结果'],
   ]),
-  refused: action => `目标操作${action && ` ${action} `}未成功`,
+  refused: '目标操作被拒绝',
   reportPrompt: '进度提示词',
 
   offline: '与 DSH 的连接已断开，正在重连…',

@@ -15,7 +15,7 @@ function setHeld({ saved }: Draft, { id, name, args }: Call, state: HeldCall['st
 /** Writes down the current reply's calls, so that the pause keeps them through a crash. A `goal` call is never kept. */
 export function holdOpenCalls(d: Draft, cut: boolean): void {
   for (const call of d.live.calls) {
-    if (call.name === GOAL_TOOL) continue
+    if (call.name === GOAL_TOOL || (d.live.turn?.dropped && !call.started)) continue
     if (call.started) setHeld(d, call, cut ? 'cut' : 'running')
     else if (!d.saved.held.some(held => held.id === call.id && held.state === 'held')) setHeld(d, call, cut ? 'held' : 'planned')
   }
@@ -43,6 +43,7 @@ export function callStarting(d: Draft, { id, nested }: { id: string; nested: boo
   const call = calls.find(planned => planned.id === id)
   if (!call || call.started) return null
   if (turn.purpose === 'wrap-up') return DENIALS.wrapUp
+  if (turn.dropped) return DENIALS.dropped
   // After a quick resume, later calls queue behind the held ones, which keeps the order.
   if (d.saved.pause ? !turn.answering : d.saved.held.length > 0) {
     if (call.name === GOAL_TOOL) return DENIALS.goalCall

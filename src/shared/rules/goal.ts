@@ -24,7 +24,8 @@ function forgetWaits({ live }: Draft): void {
 }
 
 /** Ends a pause and drops the calls that it held. */
-export function dropPause({ saved }: Draft): void {
+export function dropPause({ saved, live: { turn } }: Draft): void {
+  if (saved.pause && turn && !turn.answering) turn.dropped = true
   saved.pause = null
   if (saved.held.length > 0) saved.held = []
 }

@@ -9,7 +9,7 @@ import { archiveGoal, continueGoal, dropPause, rewordGoal, startGoal, stopGoal }
 import { defaultLimits, roundLimit } from './limits.ts'
 import { pauseTask, personPaused, resumeTask } from './pause.ts'
 import { releasePause } from './person.ts'
-import { loseRuns, undeliver } from './runs.ts'
+import { holdsOutput, loseRuns, undeliver } from './runs.ts'
 
 /** What the host's goal should say. */
 export interface Mirror {
@@ -89,12 +89,14 @@ export interface Opened {
   readonly alive?: readonly string[]
   /** Held calls whose results the log has. */
   readonly finished?: readonly string[]
+  /** The text in the context after the model's last reply. A crash may have lost what was delivered there. */
+  readonly unanswered?: string
   /** A turn is under way, as after a reload of the plugin. */
   readonly busy?: boolean
 }
 
 /** A session was opened, or the plugin loaded. Nothing starts by itself. */
-export function sessionOpened(d: Draft, { host, parent = null, alive = [], finished = [], busy = false }: Opened): void {
+export function sessionOpened(d: Draft, { host, parent = null, alive = [], finished = [], unanswered = '', busy = false }: Opened): void {
   const { saved, live } = d
   const limitsUnknown = saved.setAside !== null && !saved.goal
   if (host !== undefined) reconcile(d, host, parent)
@@ -106,7 +108,7 @@ export function sessionOpened(d: Draft, { host, parent = null, alive = [], finis
   if (busy) live.turn = { ...newTurn(goal?.stop === null ? 'round' : 'other'), stage: 'working' }
   if (goal) {
     loseRuns(goal, run => !alive.includes(run.child))
-    undeliver(goal, () => true)
+    undeliver(goal, run => run.reader !== null || !holdsOutput(unanswered, run) || (run.output === '' && !unanswered.includes(run.child)))
     live.owned = goal.runs.map(run => run.child)
     if (!goal.stop) stopGoal(d, goal, saved.held.length > 0 ? { cause: 'paused', by: 'person', locked: true } : { cause: 'reopened', by: 'system' })
     if (goal.stop && limitsUnknown) goal.stop = { ...goal.stop, locked: true }

@@ -101,7 +101,7 @@ export function resumeTask(d: Draft, choice?: Choice): Reply {
   if (turn) turn.parked = false
   if (goal) {
     continueGoal(d, goal)
-    if (turn?.kind === 'round') goal.midRound = false
+    if (turn?.kind === 'round' && turn.stage === 'working') goal.midRound = false
   }
   return done(goal ? texts.goalResumed : texts.taskResumed, waiting.length > 0 && texts.chosen[choice ?? 'rerun'](waiting.length))
 }

@@ -80,7 +80,7 @@ export function noticeSeen(d: Draft, { reader, child, text }: { reader: string |
 }
 
 /** Both ends must be there, as text or inside JSON: the host cuts the middle out of a long result. */
-function holdsOutput(text: string, { output }: Run): boolean {
+export function holdsOutput(text: string, { output }: Run): boolean {
   return [output.slice(0, PROBE), output.slice(-PROBE)]
     .map(probe => probe.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, ''))
     .every(probe => text.includes(probe) || text.includes(JSON.stringify(probe).slice(1, -1)))

@@ -1,7 +1,7 @@
 /** What follows from the state itself, whatever the event was. */
 import { cutTurn, type Draft } from '../draft.ts'
 import { activeGoal } from '../state.ts'
-import { holdOpenCalls } from './calls.ts'
+import { holdOpenCalls, roundIsOver } from './calls.ts'
 import { stopGoal } from './goal.ts'
 import { roundsSpent, spentBudget } from './limits.ts'
 import { updateWait } from './waits.ts'
@@ -34,6 +34,8 @@ function freeStuckTurn(d: Draft): void {
     holdOpenCalls(d, true)
     cutTurn(d)
   }
+  // The goal was removed during the pause. Its subagent must not wake to work for a round that is over.
+  if (turn?.parked && !d.saved.pause && roundIsOver(d)) cutTurn(d)
 }
 
 export function settle(d: Draft): void {

@@ -34,7 +34,7 @@ export const keepsMessages = ({ saved }: State): boolean => saved.pause !== null
 
 function turnMustEnd(state: State): boolean {
   const turn = liveTurn(state)
-  return !turn || turn.purpose === 'wrap-up' || pauseHolds(state) || roundIsOver(state)
+  return !turn || turn.dropped || turn.purpose === 'wrap-up' || pauseHolds(state) || roundIsOver(state)
 }
 
 /** The kind of turn that these messages open when no person wrote, or null if they open none. */
@@ -133,7 +133,7 @@ export function requestRetrying(d: Draft, { briefed }: { briefed: string | undef
 
 /** The last moment to stop a request, which also catches the host's own retries. */
 export function requestStarting(d: Draft): void {
-  if (d.live.turn && (pauseHolds(d) || roundIsOver(d))) cutTurn(d)
+  if (d.live.turn && (d.live.turn.dropped || pauseHolds(d) || roundIsOver(d))) cutTurn(d)
 }
 
 export interface ModelReply {

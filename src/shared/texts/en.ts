@@ -189,7 +189,7 @@ export const en = {
   rival: (name: string): string => `${name} does part of the same job as dsh-goalkeeper, and the two conflict. `
     + `Remove it with: dsh plugin --profile <profile> remove ${name}`
     + (name === RIVAL_DRIVER ? `\nUntil then dsh-goalkeeper is off. If it came with Apollo, keep Apollo, ${addRows(BETTER_GOAL_ROWS)}` : ''),
-  hostLacks: (what: string): string => `dsh-goalkeeper is off, because this DSH lacks: ${what}. Chat is unaffected. `
+  hostLacks: (what: string): string => `dsh-goalkeeper is off, because this DSH lacks: ${what}. `
     + (what === 'goals' ? `To turn DSH's goal service on, ${addRows(GOAL_ROWS)}`
       : 'Turn on the rows that provide them, update DSH and the plugin, or remove the plugin.'),
 

@@ -175,7 +175,7 @@ export const zh: Texts = {
   interruptedRun: id => `目标尚未结束就被中断。打开会话 ${id} 并输入 /goal 继续 即可接着做。`,
   rival: name => `${name} 与 dsh-goalkeeper 功能重叠，两者会冲突。请移除它：dsh plugin --profile <profile> remove ${name}`
     + (name === RIVAL_DRIVER ? `\n在此之前 dsh-goalkeeper 不会启用。如果它是随 Apollo 安装的，可以保留 Apollo，${addRows(BETTER_GOAL_ROWS)}` : ''),
-  hostLacks: what => `dsh-goalkeeper 未启用，因为当前 DSH 缺少：${what}。聊天不受影响。`
+  hostLacks: what => `dsh-goalkeeper 未启用，因为当前 DSH 缺少：${what}。`
     + (what === 'goals' ? `要启用 DSH 的目标服务，请${addRows(GOAL_ROWS)}` : '请启用提供这些服务的行，更新 DSH 和本插件，或移除本插件。'),
 
   commands: {

@@ -1,0 +1,180 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { ask, bash, gate, goal, say, useHost } from '../rig/index.js'
+import { connectPage, http } from '../rig/web.js'
+
+const dsh = useHost()
+
+async function connect(state) {
+  const page = await connectPage(dsh, state)
+  onTestFinished(() => page.socket.close())
+  return page
+}
+
+/** A goal whose first round is held mid-reply, and a page that shows it. */
+async function watchedGoal(objective = 'ship it') {
+  const chat = await dsh.chat()
+  const held = gate()
+  chat.script(held)
+  await chat.command(`/goal ${objective}`)
+  await held.reached
+  const page = await connect({ sessions: [chat.id] })
+  const { id: goalId } = (await page.view()).goal
+  return { chat, page, held, goalId, act: (action, via = page) => via.ask({ type: 'act', sessionId: chat.id, goalId, action }) }
+}
+
+describe('views', () => {
+  test('are pushed to each page in its own language, and only to pages that show the session', async () => {
+    const { chat, page } = await watchedGoal()
+    const chinese = await connect({ sessions: [chat.id], locale: 'zh' })
+    const elsewhere = await connect()
+    await chat.command('/pause force')
+    expect((await page.view(view => view.task === 'paused')).goal.stateLabel).toBe('Paused')
+    expect((await chinese.view(view => view.task === 'paused')).goal.stateLabel).toBe('已暂停')
+    await elsewhere.settled()
+    expect(elsewhere.frames('view')).toEqual([])
+  })
+
+  test('move the clock with no event, and are never sent twice', async () => {
+    const { chat, page } = await watchedGoal()
+    await page.view(view => /^[2-9]s/.test(view.goal.meters.time.used))
+    await chat.command('/pause force')
+    await chat.command('/goal')
+    await page.settled()
+    await page.settled()
+    const frames = [...page.frames('view'), ...page.frames('setup')].map(frame => JSON.stringify(frame))
+    expect(new Set(frames).size).toBe(frames.length)
+  })
+})
+
+describe('an action', () => {
+  test('is a person\'s word, reaches the host\'s goal, and adds no row to the chat', async () => {
+    const { chat, act } = await watchedGoal()
+    const before = await chat.events('command/run')
+    expect(await act({ verb: 'pause' })).toEqual({ ok: true, text: '' })
+    expect(await chat.hostGoal()).toMatchObject({ phase: 'paused' })
+    expect(await chat.events('command/run')).toEqual(before)
+    expect((await chat.command('/goal')).text).toMatch(/You paused it/)
+  })
+
+  test.each([{ verb: 'pause' }, { verb: 'cancel' }, { verb: 'clear' }, { verb: 'edit', objective: 'x' }, { verb: 'raise', option: 'rounds', value: '1' }])(
+    '$verb from a stale view leaves the new goal alone', async (action) => {
+      const { chat, act } = await watchedGoal()
+      await chat.command('/goal set the next thing')
+      const before = await chat.hostGoal()
+      expect(await act(action)).toEqual({ ok: false, text: expect.stringMatching(/changed in the meantime/) })
+      expect(await chat.hostGoal()).toEqual(before)
+    })
+
+  test('to edit a goal that has just completed starts no new one', async () => {
+    const { chat, act } = await watchedGoal()
+    await chat.command('/goal complete')
+    expect((await act({ verb: 'edit', objective: 'ship more' })).ok).toBe(false)
+    expect(await chat.hostGoal()).toMatchObject({ phase: 'complete', objective: 'ship it' })
+  })
+
+  test('takes the longest objective whole, and refuses one more character', async () => {
+    const { chat, page, goalId, act } = await watchedGoal()
+    const objective = '🚀'.repeat(100_000)
+    expect((await act({ verb: 'edit', objective })).ok).toBe(true)
+    expect((await act({ verb: 'edit', objective: `${objective}!` })).text).toMatch(/over 100,000 characters/)
+    expect((await page.ask({ type: 'objective', sessionId: chat.id, goalId })).text === objective).toBe(true)
+  })
+
+  test('on an unknown session is refused by its id', async () => {
+    const page = await connect({ sessions: ['../nobody'] })
+    expect((await page.view()).goal).toBeNull()
+    expect((await page.ask({ type: 'act', sessionId: '../nobody', goalId: null, action: { verb: 'pause' } })).text).toContain('"../nobody"')
+  })
+})
+
+describe('a bad frame', () => {
+  test.each([
+    [{ type: 'shout' }, /type/],
+    [{ type: 'act', sessionId: 'a', action: { verb: 'pause' } }, /goalId/],
+    [{ type: 'act', sessionId: 'a', goalId: null, action: { verb: 'set', objective: 'x' } }, /action\.verb/],
+    [{ type: 'act', sessionId: 'a', goalId: null, action: { verb: 'raise', option: 'check', value: 'true' } }, /action\.option/],
+    [{ type: 'save', values: 3 }, /values/],
+  ])('%j is refused with the field\'s name', async (message, field) => {
+    expect(await (await connect()).ask(message)).toEqual({ ok: false, text: expect.stringMatching(field) })
+  })
+
+  test('that is not JSON is answered, and an oversized one closes that page only', async () => {
+    const [page, other] = [await connect(), await connect()]
+    page.socket.send('{')
+    expect((await page.latest('answer', ({ id }) => id === null)).answer.text).toMatch(/not JSON/)
+    page.socket.send('x'.repeat(3_000_001))
+    expect(await page.closed).toBe(1009)
+    expect((await other.ask({ type: 'save', values: {} })).ok).toBe(true)
+  })
+})
+
+test('settings are saved all or none, and every page hears of them', async () => {
+  await dsh.settings({ stallRounds: 4 })
+  const [page, other] = [await connect(), await connect()]
+  const refusal = await page.ask({ type: 'save', values: { stallRounds: 5, everyNSteps: 501 } })
+  expect(refusal).toMatchObject({ ok: false, problems: { everyNSteps: expect.stringMatching(/1 to 500/) } })
+  expect((await page.ask({ type: 'save', values: { language: 'zh' } })).ok).toBe(true)
+  const { setup } = await other.latest('setup', frame => frame.setup.language === 'zh')
+  expect(setup.settings).toMatchObject({ stallRounds: 4, everyNSteps: 10 })
+})
+
+describe('an alert', () => {
+  const alerts = async pages => {
+    await Promise.all(pages.map(page => page.settled()))
+    return pages.map(page => page.frames('alert').map(({ alert }) => alert.body))
+  }
+
+  test('goes to one hidden tab that may notify, by preference one that shows the session', async () => {
+    const chat = await dsh.chat()
+    const shown = { sessions: [chat.id], hidden: true }
+    const pages = [await connect({ hidden: true, notifies: true }), await connect(shown), await connect({ ...shown, notifies: true }), await connect({ ...shown, notifies: true })]
+    chat.script(ask('Which database?'), goal('complete', { reason: 'shipped' }))
+    await chat.command('/goal ship it')
+    await (await chat.question()).answer('Yes')
+    await chat.until(/Complete/)
+    expect(await alerts(pages)).toEqual([[], [], ['The agent has a question for you.', 'shipped'], []])
+  })
+
+  test('comes for a session that no tab shows, but not for one that the person is looking at', async () => {
+    const [seen, unseen] = [await dsh.chat(), await dsh.chat()]
+    const pages = [await connect({ sessions: [seen.id], notifies: true }), await connect({ hidden: true, notifies: true })]
+    for (const [chat, reason] of [[seen, 'seen'], [unseen, 'unseen']]) {
+      chat.script(goal('pause', { reason }))
+      await chat.command('/goal ship it')
+      await chat.until(/Paused/)
+    }
+    expect(await alerts(pages)).toEqual([[], ['unseen']])
+  })
+})
+
+test('after a crash a session that nothing has opened shows its goal as paused, and resume works', async () => {
+  const { chat, act } = await watchedGoal('--rounds 9 ship it')
+  const broken = await dsh.chat()
+  await dsh.restart({ signal: 'SIGKILL', between: () => writeFileSync(join(dsh.home, 'goalkeeper', `${broken.id}.json`), '{') })
+  const page = await connect({ sessions: [chat.id] })
+  expect(await page.view()).toMatchObject({ goal: { state: 'paused', meters: { rounds: { limit: '9' } } }, actions: { resume: true } })
+  expect((await http(dsh, `/task-control/state?session=${chat.id}`)).body.state.status).toBe('offline')
+  chat.script(bash('true'), goal('complete', { reason: 'shipped' }))
+  expect((await act({ verb: 'resume' }, page)).ok).toBe(true)
+  await page.view(view => view.goal.state === 'complete')
+  expect((await (await connect({ sessions: [broken.id] })).view()).warning).toMatch(/corrupt/)
+})
+
+test('reloading the plugin closes its pages and takes its routes away, and both come back', async () => {
+  const chat = await dsh.chat()
+  chat.script(say('Hello.'))
+  await chat.send('hi')
+  await chat.idle()
+  const page = await connect({ sessions: [chat.id] })
+  await dsh.reloadPlugin({
+    async between() {
+      await page.closed
+      await expect(connect()).rejects.toThrow()
+      expect((await http(dsh, '/task-control/settings')).body.ok).toBeUndefined()
+    },
+  })
+  expect((await (await connect({ sessions: [chat.id] })).view()).task).toBe('idle')
+  expect((await http(dsh, '/task-control/settings')).body.ok).toBe(true)
+})

@@ -1,0 +1,143 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { ask, bash, call, fastRetries, gate, goal, headless, httpError, say, useHost } from '../rig/index.js'
+import { mark, marks, slow } from '../rig/tasks.js'
+
+const complete = goal('complete', { reason: 'The build is green.' })
+const idle = say('Continuing.')
+
+/** Runs a task to its end. `replies` may be a function of the model's side of the chat. */
+async function run(task, replies = [], options = {}) {
+  const { chat, done } = await headless(task, { ...options, script: next => next.script(...typeof replies === 'function' ? replies(next) : replies) })
+  return { chat, ...await done }
+}
+
+/** Resolves once the run has written this to stderr. */
+const told = (running, pattern) => running.chat.waitFor(() => pattern.test(running.output.stderr), () => `${pattern} on stderr:\n${running.output.stderr}`)
+
+describe('a headless goal', () => {
+  test('runs to its end, with a line per round on stderr and only the closing message on stdout', async () => {
+    const { code, stdout, stderr, chat } = await run('/goal fix the build', [mark('one'), say('One.'), mark('two'), say('Two.'), complete])
+    expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
+    expect(stderr).toMatch(/^Goal started: fix the build\nRounds?:? 1\b.*\nRounds?:? 2\b.*\nRounds?:? 3\b.*\nComplete/)
+    expect(chat.requests[0].text).not.toContain('/goal fix')
+  })
+
+  test('exits 0 only once its check has passed', async () => {
+    const { code, chat } = await run('/goal --check \'cat log\' fix the build', [complete, mark('fixed'), complete])
+    expect(chat.requests[1].lastResult).toContain('No such file')
+    expect([code, chat.requests.length]).toEqual([0, 3])
+  })
+
+  test.each([
+    ['its check never passes', '--rounds 1 --check false', [complete, say('I give up.')], /round-limit/],
+    ['the model needs a person', '', [goal('pause', { reason: 'I need the API key.' })], /Paused[^]*I need the API key\./],
+    ['the model abandons it', '', [goal('abandon', { reason: 'It cannot be done.' })], /Abandoned[^]*It cannot be done\./],
+    ['it makes no progress', '', [idle, idle, idle], /no-progress/],
+    ['its tokens are spent', '--tokens 100', [mark('one'), say('Half is done.')], /token-limit[^]*Half is done\./],
+  ])('exits 3 with the reason on stderr when %s', async (_, options, replies, reason) => {
+    const { code, stderr, chat } = await run(`/goal ${options} fix the build`, replies)
+    expect([code, stderr, chat.requests.length]).toEqual([3, expect.stringMatching(reason), replies.length])
+  })
+
+  test('exits 1 when the provider refuses the key', async () => {
+    const { code, stdout, stderr } = await run('/goal fix the build', [httpError(401, { message: 'Bad key.' })])
+    expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining('Bad key.') })
+  })
+
+  test.each([['/goal --tokens lots fix the build', /--tokens.*lots/], ['/goal', /\/goal <objective>/]])(
+    'exits 1 with no request on bad usage: %s', async (task, message) => {
+      const { code, stdout, stderr, chat } = await run(task)
+      expect([code, stdout, stderr, chat.requests.length]).toEqual([1, '', expect.stringMatching(message), 0])
+    })
+
+  test('prints a long closing message whole', async () => {
+    const reason = '构建通过。\n'.repeat(1_000).trim()
+    expect((await run('/goal 修复构建', [goal('complete', { reason })])).stdout).toBe(`${reason}\n`)
+  })
+
+  test('that the agent sets runs to its end too', async () => {
+    const { code, stdout } = await run('fix the build, as a goal', [goal('set', { objective: 'fix the build' }), say('Set.'), mark('one'), idle, complete])
+    expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
+  })
+})
+
+describe('a headless goal stays up', () => {
+  test.each(['subagent', 'subagent_fork'])('for a background %s, and reads its result before it completes', async (tool) => {
+    const verdict = gate(say('The review found 3 bugs.'))
+    const running = await headless('/goal get it reviewed', {
+      script: chat => chat.script(chat.child('review').script(verdict).start({ tool }), say('Waiting.')).always(complete),
+    })
+    await told(running, /Waiting.*review/)
+    expect(running.chat.requests).toHaveLength(2)
+    verdict.release()
+
+    expect((await running.done).code).toBe(0)
+    expect(running.chat.requests.at(-1).text).toContain('The review found 3 bugs.')
+  })
+
+  test('through its own wait and a background job', async () => {
+    let job
+    const running = await headless('/goal build it', {
+      script(chat) {
+        job = slow(chat, 'job', { run_in_background: true })
+        chat.script(goal('wait', { seconds: 1, reason: 'the remote build' }), job.call, goal('wait', { reason: 'the local build' }), complete)
+      },
+    })
+    await told(running, /remote build[^]*local build/)
+    await job.finish()
+    expect((await running.done).code).toBe(0)
+    expect(running.chat.requests[3].added).toMatch(/job .*finished/)
+  })
+
+  test('through an outage, until its time is up', async () => {
+    const { code, stderr } = await run('/goal --time 3s build it', Array(9).fill(httpError(503)), { provider: fastRetries(1) })
+    expect([code, stderr]).toEqual([3, expect.stringMatching(/time-limit/)])
+  })
+
+  test('but not for a question or an approval that nobody can answer', async () => {
+    const escalated = bash('echo risky >> log', { sandbox_permissions: 'danger-full-access', justification: 'To deploy.' })
+    const { code, chat } = await run('/goal build it', [ask('Which?'), escalated, goal('pause', { reason: 'I need you.' })])
+    expect([code, marks(chat)]).toEqual([3, []])
+  })
+
+  test('but not for a server or a subagent that outlives it', async () => {
+    const replies = chat => [slow(chat, 'server', { run_in_background: true }).call, chat.child('review').script(gate()).start(), goal('pause', { reason: 'I need you.' })]
+    expect((await run('/goal build it', replies)).code).toBe(3)
+  })
+})
+
+describe('a headless task with no goal', () => {
+  test.each([
+    ['an answer', () => [mark('one'), call('no_such_tool'), say('Hello.')]],
+    ['a provider error', () => [httpError(401)]],
+  ])('gives the same exit code and streams as without the plugin: %s', async (_, replies) => {
+    const outcomes = await Promise.all([true, false].map(async (plugin) => {
+      const { code, stdout, stderr, chat } = await run('/goals are mentioned here, like /goal x', replies, { plugin })
+      return { code, stdout, stderr, requests: chat.requests.length }
+    }))
+    expect(outcomes[0]).toEqual(outcomes[1])
+  })
+})
+
+describe('a headless goal that is interrupted', () => {
+  const dsh = useHost()
+
+  test.each([
+    ['SIGINT', 'a reply', gate(), 130], ['SIGTERM', 'a reply', gate(), 3], ['SIGTERM', 'a wait', goal('wait', { seconds: 600 }), 3],
+  ])('by %s during %s does not exit 0, and goes on in DSH Web', async (signal, during, last, exitCode) => {
+    const running = await headless('/goal --tokens 5k --check "cat log" fix the build', { script: chat => chat.script(mark('one'), last) })
+    await (during === 'a wait' ? told(running, /Waiting/) : last.reached)
+    running.child.kill(signal)
+    const { code, stdout, stderr } = await running.done
+    expect([code, stdout.trim(), stderr]).toEqual([exitCode, '', expect.stringContaining(running.chat.id)])
+
+    for (const folder of ['sessions', 'goalkeeper']) cpSync(join(running.home, folder), join(dsh.home, folder), { recursive: true })
+    const chat = dsh.model.bind(dsh.expectChat(), running.chat.id)
+    expect((await chat.command('/goal')).text).toMatch(/^Paused[^]*Tokens: [12][12]0 \/ 5,000[^]*Check: cat log/)
+    await chat.script(complete).command('/goal resume')
+    await chat.until(/^Complete/)
+    expect(marks(running.chat)).toEqual(['one'])
+  })
+})
