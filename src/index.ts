@@ -34,9 +34,9 @@ const OPTIONAL = { jobs: 'waiting for background jobs', userQuestions: 'the ques
 function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string[]): void {
   const keepers = new Keepers(ctx, settings)
   keepers.start()
+  provideTool(ctx, keepers)
   driveLoop(ctx, keepers)
   askForReports(ctx, keepers)
-  provideTool(ctx, keepers)
   provideCommands(ctx, keepers, rivals)
   watchSubagents(ctx, keepers)
   watchUsage(ctx, keepers)

@@ -22,12 +22,7 @@ function obey(keeper: Keeper, name: CommandName, { rawInput, attachments }: Comm
   const command = parseCommand(name, rawInput)
   if (attachments.length === 0 || command.verb === 'invalid') return keeper.command(command)
   if (!('objective' in command)) return refused(keeper.world().texts.strayAttachments)
-  // In the inbox first, because the command starts the round that must carry them.
-  const message = messageFor(agent.session, prompts.attachments, attachments)
-  agent.inject(message)
-  const reply = keeper.command(command)
-  if (!reply.tookObjective) agent.inbox.remove(message.id)
-  return reply
+  return keeper.command(command, { attach: () => agent.inject(messageFor(agent.session, prompts.attachments, attachments)) })
 }
 
 /** Registered on each agent, where they come before a preset's or another plugin's commands of the same name. */

@@ -43,6 +43,12 @@ export class Inbox {
     this.#keep(messages.filter(message => !isWake(message)), opening)
   }
 
+  /** Keeps messages for the next request, and wakes nobody. Only while the agent is idle. */
+  moveToLog(messages: readonly UserMessage[]): void {
+    for (const { id } of messages) this.#keeper.agent.inbox.remove(id)
+    this.#keep(messages, false)
+  }
+
   logged(event: SessionEvent): void {
     if (event.type === 'user/message') this.#claimed = this.#claimed.filter(message => message.id !== event.data.id)
     else if (event.type === 'assistant/message') this.#claimed = []
@@ -95,10 +101,7 @@ export class Inbox {
     if (agent.status !== 'idle') return
 
     const quiet = keepsMessages(state) ? inbox.nextStep.filter(message => !isPersons(message)) : []
-    if (quiet.length > 0 && canAppendMessage(agent.session)) {
-      for (const message of quiet) inbox.remove(message.id)
-      this.#keep(quiet, false)
-    }
+    if (quiet.length > 0 && canAppendMessage(agent.session)) this.moveToLog(quiet)
     const unanswered = (message: UserMessage): boolean => isPersons(message) && (canAppendMessage(agent.session) || state.live.letters.includes(message.id))
     const stranded = this.#endedByUs ? inbox.nextTurn.at(-1) ?? inbox.nextStep.findLast(unanswered) : undefined
     this.#endedByUs = false

@@ -18,6 +18,14 @@ const BATCH_MS = 200
 /** These take effect even when they cannot be stored: a full disk must not keep an agent running. */
 const STOPS: readonly Command['verb'][] = ['pause', 'cancel', 'complete', 'fail', 'abandon', 'clear']
 
+interface Sender {
+  /** The goal that a button was drawn for. */
+  readonly goalId?: string | null
+  readonly locale?: string
+  /** Runs once an objective is accepted, and before the round that must carry its attachments. */
+  readonly attach?: () => void
+}
+
 export class Keeper {
   readonly agent: Agent
   state: State
@@ -46,7 +54,7 @@ export class Keeper {
   send<Type extends EventType>(type: Type, ...payload: Payload<Type>): Answer<Type> {
     const decision = decide(this.state, this.world(), type, ...payload)
     this.#commit(decision)
-    if (decision.save === 'now') this.#save()
+    if (decision.save === 'now') this.save()
     return decision.answer
   }
 
@@ -59,7 +67,7 @@ export class Keeper {
   }
 
   /** A person's command. A good reply means that the change is stored and the host has been told. */
-  command(command: Command, from: { goalId?: string | null; locale?: string } = {}): Reply {
+  command(command: Command, from: Sender = {}): Reply {
     const world = this.world(from.locale)
     const decision = decide(this.state, world, 'commandGiven', { command, goalId: from.goalId })
     let reply = decision.answer
@@ -71,6 +79,7 @@ export class Keeper {
       reply = refused(reply.text, world.texts.notDurable(messageOf(error)))
     }
     this.#commit(decision)
+    if (reply.tookObjective) from.attach?.()
     this.act()
     return reply
   }
@@ -138,7 +147,7 @@ export class Keeper {
   close(): void {
     this.send('sessionClosed')
     this.act()
-    if (this.#unsaved) this.#save()
+    if (this.#unsaved) this.save()
     for (const dispose of this.#disposers.splice(0)) this.attempt(dispose, undefined)
     this.#listeners.clear()
     clearTimeout(this.#saveTimer)
@@ -149,12 +158,13 @@ export class Keeper {
     this.#cut ||= effects.includes('cut-turn')
     if (save === 'later') {
       this.#unsaved = true
-      this.#saveTimer ??= setTimeout(() => this.#save(), BATCH_MS)
+      this.#saveTimer ??= setTimeout(() => this.save(), BATCH_MS)
     }
     this.actSoon()
   }
 
-  #save(): void {
+  /** A failure stops a running goal. */
+  save(): void {
     clearTimeout(this.#saveTimer)
     this.#saveTimer = undefined
     try {

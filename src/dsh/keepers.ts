@@ -95,7 +95,10 @@ export class Keepers {
       const finished = saved.held.length > 0 ? finishedCalls(session) : []
       const unanswered = saved.goal?.runs.length ? unansweredText(session) : ''
       keeper.send('sessionOpened', { host, parent, alive, finished, unanswered, busy: agent.status === 'running' })
-      if (saved.setAside && !saved.goal) warn(`session ${agent.id}: ${keeper.world().texts.setAside(saved.setAside)}`)
+      if (saved.setAside && !saved.goal) {
+        keeper.save()
+        warn(`session ${agent.id}: ${keeper.world().texts.setAside(saved.setAside)}`)
+      }
       mirrorGoal(this.#ctx, keeper)
     }, undefined)
     for (const opener of this.#openers) keeper.attempt(() => opener(keeper), undefined)

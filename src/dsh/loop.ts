@@ -9,7 +9,7 @@ import type { Keeper } from './keeper.ts'
 import type { Keepers } from './keepers.ts'
 import { SessionLog } from './log.ts'
 import { arrivalOf, isPersons, isWake, messageFor } from './messages.ts'
-import { keepQueueOnShutdown } from './shutdown.ts'
+import { keepQueue } from './queue.ts'
 
 interface Driven {
   readonly keeper: Keeper
@@ -59,9 +59,10 @@ export function driveLoop(ctx: Context, keepers: Keepers): void {
   const driven = new Map<string, Driven>()
   keepers.onOpen((keeper) => {
     const log = new SessionLog(keeper)
-    driven.set(keeper.agent.id, { keeper, inbox: new Inbox(ctx, keeper), log })
-    keepQueueOnShutdown(keeper, () => log.disposed)
+    const inbox = new Inbox(ctx, keeper)
+    driven.set(keeper.agent.id, { keeper, inbox, log })
     keeper.onClose(() => driven.delete(keeper.agent.id))
+    keepQueue(keeper, inbox, log)
   })
 
   ctx.on('session/event', (session, event) => {

@@ -4,6 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { GoalService, GoalView } from '@deepseek-ai/dsh-goal'
 import { isDeepStrictEqual } from 'node:util'
 import { mirrorOf, type HostGoal, type Mirror } from '../shared/rules/host.ts'
+import { activeGoal } from '../shared/state.ts'
 import type { Keeper } from './keeper.ts'
 
 /** How the host spells "no round limit". */
@@ -72,9 +73,16 @@ export function mirrorGoal(ctx: Context, keeper: Keeper): void {
     }
   })
 
-  keeper.onClose(agent.ctx.on('goal/changed', ({ change }) => {
-    if (writing) return
+  const hear = (view: GoalView | undefined): void => {
     written = undefined
-    keeper.attempt(() => keeper.send('hostGoalChanged', { host: readHostGoal(change.goal) }), undefined)
+    keeper.send('hostGoalChanged', { host: readHostGoal(view) })
+  }
+  keeper.onClose(agent.ctx.on('goal/changed', ({ change }) => {
+    if (!writing) keeper.attempt(() => hear(change.goal), undefined)
   }))
+  // Disarming raises no event, so it is looked for as a turn starts.
+  keeper.onClose(agent.ctx.on('agent/status', ({ status }) => keeper.attempt(() => {
+    const view = status === 'running' && written?.armed && activeGoal(keeper.state)?.hostId === written.id ? ctx.get('goals')?.get(agent) : undefined
+    if (view?.activation === 'disarmed') hear(view)
+  }, undefined)))
 }

@@ -12,7 +12,6 @@ interface Loader {
   await(): Promise<unknown>
 }
 
-export { RIVAL_DRIVER }
 /** It provides `taskControl`, and a second provider would stop the boot. */
 export const RIVAL_CONTROL = 'dsh-task-control'
 const RIVALS = [RIVAL_DRIVER, RIVAL_CONTROL, 'dsh-goal-ops', 'dsh-goal-quiescence', 'dsh-step-pause']

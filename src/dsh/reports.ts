@@ -4,6 +4,7 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import { REPORT_SOURCE } from '../shared/data/names.ts'
 import { afterReply, beforeStep, beforeTurnEnds, NO_REPORTS, type Reporting } from '../shared/reports.ts'
 import { activeGoal } from '../shared/state.ts'
+import { isAgentClosed } from './compat.ts'
 import { isSubagent, type Keepers } from './keepers.ts'
 import { messageFor, textOf } from './messages.ts'
 
@@ -38,6 +39,10 @@ export function askForReports(ctx: Context, keepers: Keepers): void {
     const [reporting, nudge] = beforeTurnEnds(turns.get(session) ?? NO_REPORTS)
     if (!nudge) return
     turns.set(session, reporting)
-    agent.steer(messageFor(session, nudge, [], REPORT_SOURCE))
+    try {
+      agent.steer(messageFor(session, nudge, [], REPORT_SOURCE))
+    } catch (error) {
+      if (!isAgentClosed(error)) throw error
+    }
   })
 }

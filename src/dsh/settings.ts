@@ -46,7 +46,8 @@ export class LiveSettings {
       this.#notify()
     }
     ctx.inject(['settings'], forgetLocale)
-    onUntyped(ctx, 'settings/document-updated', (namespace: string) => namespace === 'locale' && forgetLocale())
+    // The event comes just before the new value can be read.
+    onUntyped(ctx, 'settings/document-updated', (namespace: string) => namespace === 'locale' && queueMicrotask(forgetLocale))
   }
 
   /** The texts for people. `locale` is the language of the page that will show them. */

@@ -37,15 +37,22 @@ function goalTool(ctx: Context, keeper: Keeper): ToolDefinition {
   }
 }
 
-/** Presets mount the host's tools themselves, so each agent is fitted on its own. Only a top-level one gets ours. */
+const hasHadGoal = ({ state: { saved } }: Keeper): boolean => saved.goal !== null || saved.history.length > 0
+
+/**
+ * Presets mount the host's tools themselves, so each agent is fitted on its own. Only a top-level one gets ours, and in a
+ * preset without goal tools only from its first goal on, which it could not end otherwise.
+ */
 function fit(ctx: Context, agent: Agent, keeper: Keeper | undefined): (() => void)[] {
   const deny = NATIVE_TOOLS.filter(name => ctx.tools.get(name, agent))
   const tools = agent.ctx.get('tools')
-  if (deny.length === 0 || !tools) return []
-  const section = agent.ctx.get('systemPrompt')?.section(NATIVE_SECTION)
-  return [tools.restrict({ deny }), ...section ? [section] : [], ...keeper ? [tools.register(goalTool(ctx, keeper))] : []]
+  if (!tools) return []
+  const hidden = deny.length > 0 ? [tools.restrict({ deny }), agent.ctx.get('systemPrompt')?.section(NATIVE_SECTION)] : []
+  const ours = keeper && (deny.length > 0 || hasHadGoal(keeper)) ? tools.register(goalTool(ctx, keeper)) : undefined
+  return [...hidden, ours].filter(dispose => dispose !== undefined)
 }
 
+/** Install before the loop's hooks, so that the tool is there before a first round starts. */
 export function provideTool(ctx: Context, keepers: Keepers): void {
   const fitted = new Map<Agent, (() => void)[]>()
   const unfit = (agent: Agent): void => {
@@ -64,6 +71,13 @@ export function provideTool(ctx: Context, keepers: Keepers): void {
   ctx.on('agent/created', ({ agent }) => refit(agent))
   ctx.on('agent/disposed', ({ agent }) => unfit(agent))
   onUntyped(ctx, 'agent-preset/selected', (id: Agent['id']) => refit(ctx.agents.get(id)))
+  keepers.onOpen((keeper) => {
+    const stop = keeper.onChange(() => {
+      if (!hasHadGoal(keeper)) return
+      stop()
+      if (fitted.get(keeper.agent)?.length === 0) refit(keeper.agent)
+    })
+  })
   ctx.effect(() => () => [...fitted.keys()].forEach(unfit))
   ctx.agents.list().forEach(refit)
 }

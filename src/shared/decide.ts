@@ -8,7 +8,7 @@ import { fault } from './rules/goal.ts'
 import { goalLinked, hostGoalChanged, sessionClosed, sessionOpened } from './rules/host.ts'
 import { chargeTime, chargeTokens } from './rules/limits.ts'
 import { requestFailed } from './rules/outage.ts'
-import { personWithdrew, personWrote } from './rules/pause.ts'
+import { personWithdrew, personWrote, queueChanged } from './rules/pause.ts'
 import { commandGiven } from './rules/person.ts'
 import { childParked, childStranded, noticeSeen, requestAnswered, runEnded, runStarted, toolResultSeen } from './rules/runs.ts'
 import { settle } from './rules/settle.ts'
@@ -21,7 +21,7 @@ function tick(): void {}
 
 const RULES = {
   // From a person.
-  commandGiven, personWrote, personWithdrew,
+  commandGiven, personWrote, personWithdrew, queueChanged,
   // From the agent.
   toolCalled, modelReplied,
   // From the agent's loop.

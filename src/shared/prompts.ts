@@ -54,9 +54,17 @@ export const wrapUp = (budget: 'token' | 'time'): Note => ({
     + 'and what to do next.',
 })
 
+const STOP_WORDS: Partial<Record<Stop['cause'], string>> = {
+  'stop-button': 'paused with the Stop button', 'cancelled': 'paused by /cancel', 'reopened': 'paused when the session was reopened',
+  'user-reported': 'marked as failed', 'foreign-block': 'blocked by another plugin',
+}
+
+/** The other causes speak for themselves. */
+export const causeOf = ({ cause }: Stop): string => STOP_WORDS[cause] ?? cause
+
 /** For a model that still has a brief in its context although the goal no longer runs. */
 export function standing(stop: Stop | undefined): Note {
-  const state = !stop ? 'was cleared' : stop.cause === 'complete' ? 'was marked complete' : `is stopped (${stop.cause})`
+  const state = !stop ? 'was cleared' : stop.cause === 'complete' ? 'was marked complete' : `is stopped (${causeOf(stop)})`
   const how = !stop || stop.cause === 'complete' ? ''
     : stop.locked ? ' Only the user can resume it, with /goal resume.' : ' If the user wants it to go on, call goal resume first.'
   return { summary: 'Goal not running', text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` }

@@ -117,6 +117,8 @@ const sessionRecord = z.object({
   history: z.array(pastGoal).readonly(),
   pause: pause.nullable(),
   held: z.array(heldCall).readonly(),
+  /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
+  queued: z.array(z.unknown()).readonly(),
   /** An earlier record could not be read and was kept under this name. */
   setAside: z.object({ problem: z.enum(['corrupt', 'newer']), name: z.string() }).readonly().nullable(),
 })
@@ -133,10 +135,10 @@ export type HeldCall = z.infer<typeof heldCall>
 export type Pause = z.infer<typeof pause>
 export type SessionRecord = z.infer<typeof sessionRecord>
 
-export const EMPTY_RECORD: SessionRecord = { version: RECORD_VERSION, goal: null, history: [], pause: null, held: [], setAside: null }
+export const EMPTY_RECORD: SessionRecord = { version: RECORD_VERSION, goal: null, history: [], pause: null, held: [], queued: [], setAside: null }
 
 export function isEmpty(record: SessionRecord): boolean {
-  return !record.goal && !record.pause && !record.setAside && record.history.length + record.held.length === 0
+  return !record.goal && !record.pause && !record.setAside && record.history.length + record.held.length + record.queued.length === 0
 }
 
 export interface Loaded {

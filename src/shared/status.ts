@@ -105,13 +105,14 @@ function waitText(s: Situation, goal: Goal): string | null {
   const { live, texts } = s
   if (!live.wait) return null
   const deadline = waitDeadline(s, s.settings)
-  const running = [...goal.runs.filter(run => run.state === 'running'), ...live.wait.kind === 'subagents' ? [] : live.jobs.filter(job => !job.subagent)]
-  const detail = live.wait.kind === 'provider' ? live.outage?.error : live.wait.kind === 'sleep' ? live.sleep?.reason : ''
-  const named = ['sleep', 'subagents', 'jobs'].includes(live.wait.kind) ? runNames(running, texts) : ''
+  const { kind } = live.wait
+  const jobs = kind === 'subagents' && !live.sleep ? [] : live.jobs.filter(job => !job.subagent)
+  const onWork = [live.sleep?.reason, runNames([...goal.runs.filter(run => run.state === 'running'), ...jobs], texts)]
+  const details = kind === 'provider' ? [live.outage?.error] : ['sleep', 'subagents', 'jobs', 'question'].includes(kind) ? onWork : []
   const left = deadline && texts.duration(Math.ceil(Math.max(0, deadline.at - goal.usage.ms) / 1_000) * 1_000)
   return texts.waiting({
-    what: texts.waits[live.wait.kind],
-    detail: [detail, named].filter(Boolean).join(' · '),
+    what: texts.waits[kind],
+    detail: details.filter(Boolean).join(' · '),
     since: texts.clock(live.wait.since),
     next: left && (deadline.checkIn ? texts.checkInIn(left) : texts.goesOnIn(left)),
   })

@@ -27,7 +27,7 @@ test('the bar follows a goal from running through a wait and a pause to its comp
   await page.locator('details[open]').getByText(/too soon.*No such file/s).waitFor()
 
   working.release()
-  await shows(bar, /Waiting.*For subagents \(Review the port\) since/)
+  await shows(bar, /Waiting for subagents \(Review the port\) since/)
   await button('Details').click()
   await shows(details, /Subagents.*Review the portrunning.*Background jobs.*sleep 60.*cat ok.*exited 1.*No such file.*Waiting for subagents.*Round 1.*Started/s)
 

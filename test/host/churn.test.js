@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { call, complete, say, status, useGoalHost } from '../rig/stories.js'
 
@@ -15,7 +15,7 @@ async function churn(seed) {
   const chat = await dsh.chat({ name: `seed ${seed}` })
   chat.always(() => chat.requests.length % 3 ? say('Going on.') : call('job_list'))
   await chat.command('/goal objective 0')
-  for (const [index, { verb, gapMs }] of fc.sample(move, { seed, numRuns: 150, unbiased: true }).entries()) {
+  for (const [index, { verb, gapMs }] of (await fc.sample(move, { seed, numRuns: 150, unbiased: true })).entries()) {
     await delay(gapMs)
     if (verb === 'stop') await chat.stop()
     else if (verb === 'send') await chat.send(`Letter ${index}.`)

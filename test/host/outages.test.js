@@ -46,7 +46,7 @@ describe.concurrent('a provider error', () => {
 
   test('is shown as a wait that honours Retry-After', async () => {
     const chat = await backingOff()
-    expect((await chat.command('/goal')).text).toMatch(/^Waiting\. For the model provider .*429.* since .*goes on in (10m|9m\d+s)/)
+    expect((await chat.command('/goal')).text).toMatch(/^Waiting for the model provider .*429.* since .*goes on in (10m|9m\d+s)/)
   })
 
   test.each([401, 402, 400])('such as %i blocks at once with its cause, and a person can resume', async (code) => {

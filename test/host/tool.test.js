@@ -26,13 +26,13 @@ describe('who gets the tool', () => {
     expect((await greet(await dsh.chat({ preset: 'minimal' }))).tools).toEqual(['bash', 'str_replace_editor'])
   })
 
-  test('the minimal preset is never told to call a tool that it lacks', async () => {
-    const round = gate()
-    const chat = (await dsh.chat({ preset: 'minimal' })).script(round)
-    const reply = await chat.command('/goal tidy up')
-    if (reply.kind === 'error') return expect(reply.text).toMatch(/preset/)
-    const request = await round.reached
-    expect(/call goal/i.test(request.added)).toBe(request.tools.includes('goal'))
+  test('the minimal preset gains it with its first goal, and keeps it', async () => {
+    const chat = (await dsh.chat({ preset: 'minimal' })).script(complete())
+    await chat.command('/goal tidy up')
+    await chat.until(/^Complete/)
+    await chat.command('/goal clear')
+    await greet(chat)
+    expect(chat.requests.map(({ tools }) => tools)).toEqual(Array(2).fill(['bash', 'goal', 'str_replace_editor']))
   })
 
   test('switching presets adds and removes it', async () => {

@@ -122,6 +122,7 @@ describe('the language on 0.2', () => {
     expect(host.service.describe).toHaveBeenCalledOnce()
     host.locale = { preference: 'ja' }
     host.root.emit('settings/document-updated', 'locale', 2)
+    await Promise.resolve()
     expect(host.settings.texts()).toBe(en)
   })
 

@@ -30,7 +30,7 @@ describe('waiting', () => {
       timeToTurn(sim)
       sim.step(goal('wait'))
     }
-    expect(sim.waiting).toBe('sleep')
+    expect(sim.waiting).toBe('jobs')
   })
 
   test('a running job holds nothing until a round does no work', () => {
@@ -47,7 +47,7 @@ describe('waiting', () => {
   test('a ten-minute wait lasts ten minutes, and the status says why', () => {
     const sim = started()
     sim.step(goal('wait', { seconds: 600, reason: 'remote build' }))
-    expect(sim.command('/goal').text).toMatch(/^Waiting\..*remote build.*10m/)
+    expect(sim.command('/goal').text).toMatch(/^Waiting for .*remote build.*10m/)
     expect(timeToTurn(sim)).toBe(10 * MINUTE)
   })
 

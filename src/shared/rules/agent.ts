@@ -1,6 +1,6 @@
 /** What the agent may do through the `goal` tool, and what it is told. */
 import type { Draft } from '../draft.ts'
-import { runList } from '../prompts.ts'
+import { causeOf, runList } from '../prompts.ts'
 import type { Goal, Stop } from '../record.ts'
 import { activeGoal, type Turn } from '../state.ts'
 import { usageLine } from '../status.ts'
@@ -31,7 +31,7 @@ const ONLY_WHEN_ASKED = 'only when the user asks for it in a new message'
 function stopHolds(stop: Stop, turn: Turn): string | null {
   if (stop.locked) return ONLY_A_PERSON
   const free = turn.asked || stop.cause === 'paused' || stop.cause === 'reopened'
-  return free ? null : `The goal is stopped (${stop.cause}). It may go on ${ONLY_WHEN_ASKED}. End your turn.`
+  return free ? null : `The goal is stopped (${causeOf(stop)}). It may go on ${ONLY_WHEN_ASKED}. End your turn.`
 }
 
 function limitHolds(d: Draft, goal: Goal): string | null {
@@ -51,7 +51,7 @@ function limitNote(d: Draft, goal: Goal, asked: number | undefined): string {
 function get(d: Draft, goal: Goal): ToolAnswer {
   const runs = blockingRuns(goal)
   return accept([
-    `State: ${goal.stop ? `${goal.stop.cause}, by the ${goal.stop.by === 'person' ? 'user' : goal.stop.by}` : 'running'}`,
+    `State: ${goal.stop ? `${causeOf(goal.stop)}, by the ${goal.stop.by === 'person' ? 'user' : goal.stop.by}` : 'running'}`,
     goal.stop?.reason && `Reason: ${JSON.stringify(goal.stop.reason)}`,
     `Objective: ${JSON.stringify(goal.objective)}`,
     usageLine(goal, { ...d, texts: en }),
@@ -130,7 +130,8 @@ function ack(goal: Goal, id: string | undefined): ToolAnswer {
   const matches = goal.runs.filter(run => run.id === id || run.child === id)
   const run = matches.find(match => match.state === 'unread') ?? matches.at(-1)
   if (!run) return refuse(`This goal has no run ${JSON.stringify(clip(id, 80))}. goal get lists the runs.`)
-  return run.state === 'running' ? refuse('That run is still going. Call goal wait.') : accept(runOutput(run))
+  if (run.state === 'running') return refuse('That run is still going. Call goal wait.')
+  return accept(`${run.state === 'read' ? 'You have read this before, so a long output is shortened.\n' : ''}${runOutput(run)}`)
 }
 
 function act(d: Draft, turn: Turn, call: ToolCall, check?: CheckResult): ToolAnswer {

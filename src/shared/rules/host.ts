@@ -140,4 +140,5 @@ export function hostGoalChanged(d: Draft, { host }: { host: HostGoal | null }): 
   if (host.phase === 'paused') pauseTask(d)
   else if (host.phase !== 'active') takePhase(d, goal, host)
   else if (host.armed) resumeTask(d)
+  else if (!goal.stop) stopGoal(d, goal, { cause: 'paused', by: 'system' })
 }

@@ -143,6 +143,10 @@ export function personWrote(d: Draft, { id }: { id: string }): void {
   }
 }
 
+export function queueChanged({ saved }: Draft, { messages }: { messages: readonly unknown[] }): void {
+  saved.queued = messages
+}
+
 export function personWithdrew({ live }: Draft, { id }: { id: string }): void {
   live.letters = live.letters.filter(letter => letter !== id)
 }

@@ -19,18 +19,18 @@ function waitKind(state: State): WaitKind | null {
   if (live.turn) return live.outage?.until != null ? 'provider' : live.approvals > 0 ? 'approval' : live.asking > 0 ? 'asking' : null
   if (live.plan) return 'plan'
   if (live.due) return null
-  if (live.sleep && (live.sleep.until !== null || hasBackgroundWork(state))) return 'sleep'
+  if (live.sleep?.until != null) return 'sleep'
   if (subagentsRunning(state)) return 'subagents'
-  if (!live.idle) return null
+  if (!live.idle && !live.sleep) return null
   return live.jobs.length > 0 ? 'jobs' : live.unanswered > 0 ? 'question' : null
 }
 
 /** When the wait ends by itself, on the goal's clock. */
 export function waitDeadline(state: State, settings: Settings): { at: number; checkIn: boolean } | null {
-  const { wait, sleep, outage, jobs, checkIns } = state.live
+  const { wait, sleep, outage, checkIns } = state.live
   const until = wait?.kind === 'provider' ? outage?.until : wait?.kind === 'sleep' ? sleep?.until : null
   if (until != null) return { at: until, checkIn: false }
-  const onWork = wait?.kind === 'subagents' || wait?.kind === 'jobs' || (wait?.kind === 'sleep' && (jobs.length > 0 || subagentsRunning(state)))
+  const onWork = wait?.kind === 'subagents' || wait?.kind === 'jobs'
   return onWork ? { at: wait.from + settings.checkInMinutes * 60_000 * 2 ** checkIns, checkIn: true } : null
 }
 

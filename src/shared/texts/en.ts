@@ -24,7 +24,7 @@ const WAITS: Record<WaitKind, string> = {
   asking: 'your answer',
   question: 'your answer',
   provider: 'the model provider',
-  sleep: 'the agent\'s wait to end',
+  sleep: 'the agent\'s timer',
   subagents: 'subagents',
   jobs: 'background jobs',
 }
@@ -32,7 +32,7 @@ const WAITS: Record<WaitKind, string> = {
 function stopped({ cause, by, code }: Stop): string {
   const who = { person: 'You', agent: 'The agent', system: 'DSH or another plugin' }[by]
   switch (cause) {
-    case 'paused': return by === 'agent' ? 'The agent needs you.' : 'You paused it.'
+    case 'paused': return by === 'agent' ? 'The agent needs you.' : `${who} paused it.`
     case 'stop-button': return 'You pressed Stop.'
     case 'cancelled': return 'You cancelled the turn.'
     case 'reopened': return 'The session was reopened or forked.'
@@ -80,7 +80,7 @@ export const en = {
   limitLabels: { rounds: 'Round limit', tokens: 'Token limit', time: 'Time limit', check: 'Check' },
   states: { running: 'Running', waiting: 'Waiting', paused: 'Paused', blocked: 'Blocked', abandoned: 'Abandoned', complete: 'Complete' },
   outcomes: { complete: 'Complete', abandoned: 'Abandoned', replaced: 'Replaced', cleared: 'Cleared' },
-  headline: (state: string, why: string | null): string => why ? `${state}. ${why}` : `${state}.`,
+  headline: (state: string, why: string | null): string => why?.startsWith(`${state} for`) ? why : `${state}. ${why ?? ''}`.trimEnd(),
   current: (state: string): string => `${state} (current)`,
   unknown: 'unknown',
   unreported: (count: number): string => `${plural(count, 'request')} reported no usage`,
@@ -90,9 +90,9 @@ export const en = {
   stillFinishing: 'The step under way is finishing.',
   waits: WAITS,
   waiting: ({ what, detail, since, next }: { what: string; detail: string; since: string; next: string | null }): string =>
-    `For ${what}${detail && ` (${detail})`} since ${since}${next ? `; ${next}` : ''}.`,
-  checkInIn: (time: string): string => `checks in after ${time}`,
-  goesOnIn: (time: string): string => `goes on in ${time}`,
+    `Waiting for ${what}${detail && ` (${detail})`} since ${since}.${next ? ` ${next}` : ''}`,
+  checkInIn: (time: string): string => `Next check-in in ${time}.`,
+  goesOnIn: (time: string): string => `It goes on in ${time}.`,
   needsApproval: 'The agent needs your approval.',
   needsAnswer: 'The agent has a question for you.',
   moment: (moment: Moment): string => moment.kind === 'round' ? `Round ${moment.round}`
@@ -103,7 +103,7 @@ export const en = {
     passed ? 'last run passed' : exitCode === null ? 'last run did not finish' : `last run exited ${exitCode}`,
   setAside: ({ problem: why, name }: NonNullable<SessionRecord['setAside']>): string =>
     `This session's stored record ${why === 'newer' ? 'is from a newer dsh-goalkeeper' : 'is corrupt'} and is kept as ${name}. `
-    + 'Its limits, check and history are unknown: set the limits again before you go on.',
+    + 'Any limits, check and history that it held are unknown: set limits again before you go on.',
   noHistory: 'This session has had no goal.',
   historyTitle: (count: number): string => `${plural(count, 'goal')} in this session:`,
 

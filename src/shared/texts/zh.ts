@@ -23,7 +23,7 @@ const WAITS: Record<WaitKind, string> = {
   asking: '你的回答',
   question: '你的回答',
   provider: '模型服务恢复',
-  sleep: '智能体设定的休眠结束',
+  sleep: '智能体设定的时间',
   subagents: '子代理',
   jobs: '后台任务',
 }
@@ -33,7 +33,7 @@ const VERBS: Record<string, string> = { edit: '修改', fail: '标记为失败',
 function stopped({ cause, by, code }: Stop): string {
   const who = { person: '你', agent: '智能体', system: 'DSH 或其他插件' }[by]
   switch (cause) {
-    case 'paused': return by === 'agent' ? '智能体需要你介入。' : '你暂停了目标。'
+    case 'paused': return by === 'agent' ? '智能体需要你介入。' : `${who}暂停了目标。`
     case 'stop-button': return '你按了停止。'
     case 'cancelled': return '你取消了当前回合。'
     case 'reopened': return '会话被重新打开或分叉。'
