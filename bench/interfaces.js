@@ -8,11 +8,11 @@ import { gapBefore } from './latency.js'
 import { alternate, command as type, objectiveOf, SIDES, withHosts } from './sides.js'
 import { each, median, row, timed } from './table.js'
 
-const LENGTHS = [20, 100_000]
+export const LENGTHS = [20, 100_000]
 const FABRIC_LENGTHS = [20, 20_000]
 
 /** A row of medians for each length. `sample` takes a text of that length and gives `{ native, ours }` lists. */
-async function byLength(title, lengths, sample) {
+export async function byLength(title, lengths, sample) {
   const rows = []
   for (const length of lengths) {
     rows.push(row(`${title}, ${length.toLocaleString('en-US')} characters`, each(await sample(objectiveOf(length)), median), { unit: 'ms' }))

@@ -2871,7 +2871,7 @@ var SessionLog = class {
   follow(signal) {
     if (signal === this.#signal) return;
     this.#signal = signal;
-    signal.addEventListener("abort", () => Object.freeze(signal.reason), { once: true });
+    signal.addEventListener("abort", () => void Object.freeze(signal.reason), { once: true });
   }
   briefed() {
     const { agent, state: { saved } } = this.#keeper;

@@ -31,7 +31,7 @@ export class SessionLog {
     if (signal === this.#signal) return
     this.#signal = signal
     // Node's fetch adds a `stack` to the reason for an abort, and the host then refuses to log that reason in `turn/end`.
-    signal.addEventListener('abort', () => Object.freeze(signal.reason), { once: true })
+    signal.addEventListener('abort', () => void Object.freeze(signal.reason), { once: true })
   }
 
   briefed(): string | undefined {
