@@ -4041,6 +4041,7 @@ async function answerRequest(ctx, keepers, request, { locale, loopback }) {
 // src/dsh/web/channel.ts
 var MAX_BACKLOG = 4 * 1024 * 1024;
 var MAX_BYTES_PER_UNIT = 3;
+var standingOf2 = ({ saved: { goal: goal2, pause: pause2 } }) => `${goal2?.id} ${goal2?.stop?.cause} ${pause2 !== null}`;
 function serveChannel(ctx, keepers, rivals) {
   const pages = /* @__PURE__ */ new Set();
   const sockets = /* @__PURE__ */ new Set();
@@ -4087,8 +4088,15 @@ Content-Length: 0\r
   });
   ctx.effect(() => keepers.settings.onChange(() => pages.forEach((page) => page.refreshSoon())));
   ctx.effect(() => keepers.onOpen((keeper) => {
+    let standing2 = standingOf2(keeper.state);
     const changed = () => {
-      for (const page of pages) if (page.shows(keeper.agent.id)) page.refreshSoon();
+      const before = standing2;
+      standing2 = standingOf2(keeper.state);
+      for (const page of pages) {
+        if (!page.shows(keeper.agent.id)) continue;
+        if (standing2 === before) page.refreshSoon();
+        else page.refresh();
+      }
     };
     keeper.onChange(changed);
     changed();

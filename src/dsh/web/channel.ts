@@ -4,6 +4,7 @@ import { STATUS_CODES } from 'node:http'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { CHANNEL_PATH, MAX_FRAME } from '../../shared/data/channel.ts'
 import { refused } from '../../shared/draft.ts'
+import type { State } from '../../shared/state.ts'
 import { messageOf } from '../../shared/text.ts'
 import type { Keepers } from '../keepers.ts'
 import { raiseAlerts } from './alerts.ts'
@@ -15,6 +16,9 @@ import { answerRequest, readFrame } from './requests.ts'
 /** A page this far behind is dropped. It gets the present state when it reconnects. */
 const MAX_BACKLOG = 4 * 1024 * 1024
 const MAX_BYTES_PER_UNIT = 3
+
+/** A change in this is sent at once, ahead of the chat rows that come with it and keep the page busy. */
+const standingOf = ({ saved: { goal, pause } }: State): string => `${goal?.id} ${goal?.stop?.cause} ${pause !== null}`
 
 export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly string[]): void {
   const pages = new Set<Page>()
@@ -64,8 +68,15 @@ export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly st
   })
   ctx.effect(() => keepers.settings.onChange(() => pages.forEach(page => page.refreshSoon())))
   ctx.effect(() => keepers.onOpen((keeper) => {
+    let standing = standingOf(keeper.state)
     const changed = (): void => {
-      for (const page of pages) if (page.shows(keeper.agent.id)) page.refreshSoon()
+      const before = standing
+      standing = standingOf(keeper.state)
+      for (const page of pages) {
+        if (!page.shows(keeper.agent.id)) continue
+        if (standing === before) page.refreshSoon()
+        else page.refresh()
+      }
     }
     keeper.onChange(changed)
     changed()
