@@ -16,7 +16,7 @@ const WAIT_MS = 200
 export const gapBefore = ({ requests }, index) => requests[index].at - requests[index - 1].answeredAt
 
 async function round() {
-  const gaps = await withHosts(hosts => alternate(hosts, 6, async (dsh, side) => {
+  const gaps = await withHosts(hosts => alternate(hosts, REPEATS, async (dsh, side) => {
     const chat = await play(await dsh.chat(), [...rounds(ROUNDS), ...side.complete()])
     return Array.from({ length: ROUNDS }, (_, done) => gapBefore(chat, 2 * done + 2))
   }))

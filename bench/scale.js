@@ -18,6 +18,7 @@ const FLAT = 1.5
 const SESSIONS = 100
 const CLOSED_SESSIONS = 20
 const RECORDS = 1_000
+const BOOTS = 41
 
 /** Profiles the steps from 100 on and the last ones. The profiles stay in .cache/bench, for Chrome's DevTools to open. */
 async function longGoal(dsh, side) {
@@ -76,7 +77,7 @@ const boot = () => withHosts(async hosts => {
     const recordOf = id => join(dsh.home, 'goalkeeper', `${id}.json`)
     for (let count = 1; side.plugin && count < RECORDS; count++) copyFileSync(recordOf(chat.id), recordOf(`session-${randomUUID()}`))
   }
-  const times = await alternate(hosts, 9, async dsh => {
+  const times = await alternate(hosts, BOOTS, async dsh => {
     await dsh.restart()
     return dsh.bootMs
   })

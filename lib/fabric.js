@@ -1624,7 +1624,7 @@ function shownAs(stop2, { live }) {
 function runNames(items, texts) {
   return texts.list(items.slice(0, NAMES_SHOWN).map((item) => item.label || item.id), Math.max(0, items.length - NAMES_SHOWN));
 }
-var described = z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() });
+var described = z.lazy(() => z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() }));
 function purposeOf({ args }) {
   let given;
   try {
@@ -1735,14 +1735,14 @@ function historyText(s) {
 // src/shared/tool.ts
 import { z as z2 } from "zod";
 var ACTIONS = ["get", "set", "pause", "resume", "complete", "abandon", "wait", "ack"];
-var toolCall = z2.object({
+var toolCall = z2.lazy(() => z2.object({
   action: z2.string().trim().toLowerCase().pipe(z2.enum(ACTIONS)),
   objective: z2.string().trim().optional(),
   reason: z2.string().trim().optional(),
   max_goal_rounds: z2.int().positive().max(MAX_ROUNDS).optional(),
   seconds: z2.number().positive().max(MAX_MINUTES * 60).optional(),
   run_id: z2.string().trim().optional()
-});
+}));
 var omitted = (value) => value === null || value === 0 || typeof value === "string" && value.trim() === "";
 function readToolCall(args) {
   const given = Object.entries(z2.record(z2.string(), z2.unknown()).safeParse(args).data ?? {}).filter(([, value]) => !omitted(value));
@@ -2141,7 +2141,7 @@ var RULES = {
   fault,
   tick
 };
-var COUNTERS = ["usage", "steps", "lastReply", "timeline", "stall"];
+var COUNTERS = ["rounds", "usage", "steps", "lastReply", "timeline", "stall"];
 function changedKeys(before, after) {
   return Object.keys(after).filter((key) => before[key] !== after[key]);
 }
@@ -2165,8 +2165,8 @@ function decide(state, world, type, ...payload) {
 // src/shared/record.ts
 import { z as z3 } from "zod";
 var RECORD_VERSION = 1;
-var count = z3.number().nonnegative();
-var stop = z3.object({
+var count = z3.lazy(() => z3.number().nonnegative());
+var stop = z3.lazy(() => z3.object({
   cause: z3.enum([
     "paused",
     "stop-button",
@@ -2189,24 +2189,24 @@ var stop = z3.object({
   locked: z3.boolean(),
   /** The code of a block that the host or another plugin made. */
   code: z3.string().optional()
-}).readonly();
-var limits = z3.object({
+}).readonly());
+var limits = z3.lazy(() => z3.object({
   /** The person's `--rounds`; `none` overrules the settings and the agent. */
   rounds: z3.union([count, z3.literal("none")]).nullable(),
   agentRounds: count.nullable(),
   tokens: count.nullable(),
   ms: count.nullable(),
   check: z3.string().nullable()
-}).readonly();
-var usage = z3.object({
+}).readonly());
+var usage = z3.lazy(() => z3.object({
   tokens: count,
   cacheReads: count,
   /** Requests whose provider reported no usage. */
   unreported: count,
   /** Time spent running or waiting. Every deadline is measured on this clock, which never goes back. */
   ms: count
-}).readonly();
-var run = z3.object({
+}).readonly());
+var run = z3.lazy(() => z3.object({
   id: z3.string(),
   /** The subagent's session. A continued subagent has several runs. */
   child: z3.string(),
@@ -2221,14 +2221,14 @@ var run = z3.object({
   reader: z3.string().nullable(),
   outcome: z3.string(),
   output: z3.string()
-}).readonly();
-var waitKind2 = z3.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"]);
-var moment = z3.discriminatedUnion("kind", [
+}).readonly());
+var waitKind2 = z3.lazy(() => z3.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"]));
+var moment = z3.lazy(() => z3.discriminatedUnion("kind", [
   z3.object({ kind: z3.literal("round"), at: z3.number(), round: count }),
   z3.object({ kind: z3.literal("wait"), at: z3.number(), wait: waitKind2 }),
   z3.object({ kind: z3.enum(["start", "edit", "resume"]), at: z3.number() })
-]).readonly();
-var summary = {
+]).readonly());
+var summary = z3.lazy(() => z3.object({
   id: z3.string(),
   /** The id of the host's goal, on a host that has goals. */
   hostId: z3.string().nullable(),
@@ -2238,9 +2238,8 @@ var summary = {
   limits,
   usage,
   stops: z3.array(stop).readonly()
-};
-var goal = z3.object({
-  ...summary,
+}));
+var goal = z3.lazy(() => summary.unwrap().extend({
   /** Null while the goal is running or waiting. */
   stop: stop.nullable(),
   /** Changes whenever the brief does. */
@@ -2255,24 +2254,24 @@ var goal = z3.object({
   timeline: z3.array(moment).readonly(),
   /** On a host that only observes: the conversation that the goal follows, and the last event counted. */
   conversation: z3.object({ scope: z3.string(), sequence: z3.number(), answered: z3.boolean() }).readonly().nullable()
-});
-var pastGoal = z3.object({ ...summary, outcome: z3.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly();
-var heldCall = z3.object({
+}));
+var pastGoal = z3.lazy(() => summary.unwrap().extend({ outcome: z3.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly());
+var heldCall = z3.lazy(() => z3.object({
   id: z3.string(),
   name: z3.string(),
   /** The model's arguments, as the JSON text that it wrote. */
   args: z3.string(),
   /** `planned`: the turn has not reached it. `held`: it never started. `cut`: it started, and its effects are unknown. */
   state: z3.enum(["planned", "running", "held", "cut"])
-}).readonly();
-var pause = z3.object({
+}).readonly());
+var pause = z3.lazy(() => z3.object({
   mode: z3.enum(["wait", "stop", "force"]),
   /** The model has something to go on with. */
   unfinished: z3.boolean(),
   /** The person wrote or edited the goal since, so held calls may no longer be wanted. */
   overtaken: z3.boolean()
-}).readonly();
-var sessionRecord = z3.object({
+}).readonly());
+var sessionRecord = z3.lazy(() => z3.object({
   version: z3.literal(RECORD_VERSION),
   goal: goal.nullable(),
   history: z3.array(pastGoal).readonly(),
@@ -2282,9 +2281,9 @@ var sessionRecord = z3.object({
   queued: z3.array(z3.unknown()).readonly(),
   /** An earlier record could not be read and was kept under this name. */
   setAside: z3.object({ problem: z3.enum(["corrupt", "newer"]), name: z3.string() }).readonly().nullable()
-});
+}));
 var EMPTY_RECORD = { version: RECORD_VERSION, goal: null, history: [], pause: null, held: [], queued: [], setAside: null };
-var versioned = z3.object({ version: z3.int() });
+var versioned = z3.lazy(() => z3.object({ version: z3.int() }));
 function readRecord(stored, keepAs) {
   if (stored === void 0) return { record: EMPTY_RECORD, keepAs: null };
   const parsed = sessionRecord.safeParse(stored);
@@ -2296,21 +2295,7 @@ function readRecord(stored, keepAs) {
 // src/shared/settings.ts
 import { z as z4 } from "zod";
 var SETTING_KEYS = Object.keys(SETTINGS);
-function schemaOf(spec) {
-  switch (spec.kind) {
-    case "choice":
-      return z4.enum(spec.choices);
-    case "switch":
-      return z4.boolean();
-    case "text":
-      return z4.string().max(spec.max);
-    case "positive":
-      return z4.number().positive().max(spec.max);
-    case "count":
-      return z4.int().max(spec.max).refine((value) => value >= spec.min || value === spec.also);
-  }
-}
-var SCHEMAS = new Map(SETTING_KEYS.map((key) => [key, schemaOf(SETTINGS[key])]));
+var SPECS = new Map(Object.entries(SETTINGS));
 var DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default]));
 
 // src/shared/tracker.ts

@@ -1576,7 +1576,7 @@ function shownAs(stop2, { live }) {
 function runNames(items, texts) {
   return texts.list(items.slice(0, NAMES_SHOWN).map((item) => item.label || item.id), Math.max(0, items.length - NAMES_SHOWN));
 }
-var described = z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() });
+var described = z.lazy(() => z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() }));
 function purposeOf({ args }) {
   let given;
   try {
@@ -1806,8 +1806,8 @@ import { join as join2 } from "path";
 // src/shared/record.ts
 import { z as z2 } from "zod";
 var RECORD_VERSION = 1;
-var count = z2.number().nonnegative();
-var stop = z2.object({
+var count = z2.lazy(() => z2.number().nonnegative());
+var stop = z2.lazy(() => z2.object({
   cause: z2.enum([
     "paused",
     "stop-button",
@@ -1830,24 +1830,24 @@ var stop = z2.object({
   locked: z2.boolean(),
   /** The code of a block that the host or another plugin made. */
   code: z2.string().optional()
-}).readonly();
-var limits = z2.object({
+}).readonly());
+var limits = z2.lazy(() => z2.object({
   /** The person's `--rounds`; `none` overrules the settings and the agent. */
   rounds: z2.union([count, z2.literal("none")]).nullable(),
   agentRounds: count.nullable(),
   tokens: count.nullable(),
   ms: count.nullable(),
   check: z2.string().nullable()
-}).readonly();
-var usage = z2.object({
+}).readonly());
+var usage = z2.lazy(() => z2.object({
   tokens: count,
   cacheReads: count,
   /** Requests whose provider reported no usage. */
   unreported: count,
   /** Time spent running or waiting. Every deadline is measured on this clock, which never goes back. */
   ms: count
-}).readonly();
-var run = z2.object({
+}).readonly());
+var run = z2.lazy(() => z2.object({
   id: z2.string(),
   /** The subagent's session. A continued subagent has several runs. */
   child: z2.string(),
@@ -1862,14 +1862,14 @@ var run = z2.object({
   reader: z2.string().nullable(),
   outcome: z2.string(),
   output: z2.string()
-}).readonly();
-var waitKind2 = z2.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"]);
-var moment = z2.discriminatedUnion("kind", [
+}).readonly());
+var waitKind2 = z2.lazy(() => z2.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"]));
+var moment = z2.lazy(() => z2.discriminatedUnion("kind", [
   z2.object({ kind: z2.literal("round"), at: z2.number(), round: count }),
   z2.object({ kind: z2.literal("wait"), at: z2.number(), wait: waitKind2 }),
   z2.object({ kind: z2.enum(["start", "edit", "resume"]), at: z2.number() })
-]).readonly();
-var summary = {
+]).readonly());
+var summary = z2.lazy(() => z2.object({
   id: z2.string(),
   /** The id of the host's goal, on a host that has goals. */
   hostId: z2.string().nullable(),
@@ -1879,9 +1879,8 @@ var summary = {
   limits,
   usage,
   stops: z2.array(stop).readonly()
-};
-var goal = z2.object({
-  ...summary,
+}));
+var goal = z2.lazy(() => summary.unwrap().extend({
   /** Null while the goal is running or waiting. */
   stop: stop.nullable(),
   /** Changes whenever the brief does. */
@@ -1896,24 +1895,24 @@ var goal = z2.object({
   timeline: z2.array(moment).readonly(),
   /** On a host that only observes: the conversation that the goal follows, and the last event counted. */
   conversation: z2.object({ scope: z2.string(), sequence: z2.number(), answered: z2.boolean() }).readonly().nullable()
-});
-var pastGoal = z2.object({ ...summary, outcome: z2.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly();
-var heldCall = z2.object({
+}));
+var pastGoal = z2.lazy(() => summary.unwrap().extend({ outcome: z2.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly());
+var heldCall = z2.lazy(() => z2.object({
   id: z2.string(),
   name: z2.string(),
   /** The model's arguments, as the JSON text that it wrote. */
   args: z2.string(),
   /** `planned`: the turn has not reached it. `held`: it never started. `cut`: it started, and its effects are unknown. */
   state: z2.enum(["planned", "running", "held", "cut"])
-}).readonly();
-var pause = z2.object({
+}).readonly());
+var pause = z2.lazy(() => z2.object({
   mode: z2.enum(["wait", "stop", "force"]),
   /** The model has something to go on with. */
   unfinished: z2.boolean(),
   /** The person wrote or edited the goal since, so held calls may no longer be wanted. */
   overtaken: z2.boolean()
-}).readonly();
-var sessionRecord = z2.object({
+}).readonly());
+var sessionRecord = z2.lazy(() => z2.object({
   version: z2.literal(RECORD_VERSION),
   goal: goal.nullable(),
   history: z2.array(pastGoal).readonly(),
@@ -1923,12 +1922,12 @@ var sessionRecord = z2.object({
   queued: z2.array(z2.unknown()).readonly(),
   /** An earlier record could not be read and was kept under this name. */
   setAside: z2.object({ problem: z2.enum(["corrupt", "newer"]), name: z2.string() }).readonly().nullable()
-});
+}));
 var EMPTY_RECORD = { version: RECORD_VERSION, goal: null, history: [], pause: null, held: [], queued: [], setAside: null };
 function isEmpty(record) {
   return !record.goal && !record.pause && !record.setAside && record.history.length + record.held.length + record.queued.length === 0;
 }
-var versioned = z2.object({ version: z2.int() });
+var versioned = z2.lazy(() => z2.object({ version: z2.int() }));
 function readRecord(stored, keepAs) {
   if (stored === void 0) return { record: EMPTY_RECORD, keepAs: null };
   const parsed = sessionRecord.safeParse(stored);
@@ -1956,14 +1955,14 @@ var TOOL_SCHEMA = {
     required: ["action"]
   }
 };
-var toolCall = z3.object({
+var toolCall = z3.lazy(() => z3.object({
   action: z3.string().trim().toLowerCase().pipe(z3.enum(ACTIONS)),
   objective: z3.string().trim().optional(),
   reason: z3.string().trim().optional(),
   max_goal_rounds: z3.int().positive().max(MAX_ROUNDS).optional(),
   seconds: z3.number().positive().max(MAX_MINUTES * 60).optional(),
   run_id: z3.string().trim().optional()
-});
+}));
 var omitted = (value) => value === null || value === 0 || typeof value === "string" && value.trim() === "";
 function readToolCall(args) {
   const given = Object.entries(z3.record(z3.string(), z3.unknown()).safeParse(args).data ?? {}).filter(([, value]) => !omitted(value));
@@ -2363,7 +2362,7 @@ var RULES = {
   fault,
   tick
 };
-var COUNTERS = ["usage", "steps", "lastReply", "timeline", "stall"];
+var COUNTERS = ["rounds", "usage", "steps", "lastReply", "timeline", "stall"];
 function changedKeys(before, after) {
   return Object.keys(after).filter((key) => before[key] !== after[key]);
 }
@@ -2391,7 +2390,7 @@ function warn(text) {
 
 // src/dsh/keeper.ts
 var DSH = { drives: true, maxObjective: 1e5 };
-var BATCH_MS = 200;
+var BATCH_MS = 1e3;
 var STOPS = ["pause", "cancel", "complete", "fail", "abandon", "clear"];
 var Keeper = class {
   agent;
@@ -2929,12 +2928,12 @@ var SessionLog = class {
 // src/dsh/queue.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
 import { z as z4 } from "zod";
-var storedMessage = z4.looseObject({
+var storedMessage = z4.lazy(() => z4.looseObject({
   id: z4.string(),
   role: z4.literal("user"),
   content: z4.array(z4.looseObject({ type: z4.string() })),
   source: z4.looseObject({ kind: z4.literal("user") })
-});
+}));
 function restore({ agent, state }, inbox) {
   const logged = new Set(agent.session.deriveMessages().map(({ id: id2 }) => id2));
   const copies = state.saved.queued.flatMap((copy) => storedMessage.safeParse(copy).data ?? []);
@@ -3071,7 +3070,7 @@ function explainAbsence(ctx, texts, text) {
 
 // src/dsh/questions.ts
 import { z as z5 } from "zod";
-var questionArgs = z5.object({
+var questionArgs = z5.lazy(() => z5.object({
   questions: z5.array(z5.object({
     id: z5.string(),
     question: z5.string(),
@@ -3079,7 +3078,7 @@ var questionArgs = z5.object({
     options: z5.array(z5.object({ label: z5.string(), description: z5.string().optional() })).optional(),
     multi_select: z5.boolean().optional()
   }).transform(({ multi_select: multiSelect, ...rest }) => multiSelect === void 0 ? rest : { ...rest, multiSelect }))
-});
+}));
 var openText = [{ type: "text", text: QUESTION_OPEN }];
 function count2(keeper, asking, unanswered) {
   const { live } = keeper.state;
@@ -3222,17 +3221,17 @@ function schemaOf(spec) {
       return z6.int().max(spec.max).refine((value) => value >= spec.min || value === spec.also);
   }
 }
-var SCHEMAS = new Map(SETTING_KEYS.map((key) => [key, schemaOf(SETTINGS[key])]));
+var SPECS = new Map(Object.entries(SETTINGS));
 var DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default]));
 function checkSettings(values, texts = en) {
   const valid = [];
   const problems = [];
   for (const [key, value] of Object.entries(values)) {
-    const schema = SCHEMAS.get(key);
+    const spec = SPECS.get(key);
     if (value === void 0) continue;
-    if (!schema) problems.push([key, texts.unknownSetting(key)]);
-    else if (schema.safeParse(value).success) valid.push([key, value]);
-    else problems.push([key, texts.badSetting(key, SETTINGS[key])]);
+    if (!spec) problems.push([key, texts.unknownSetting(key)]);
+    else if (value === spec.default || schemaOf(spec).safeParse(value).success) valid.push([key, value]);
+    else problems.push([key, texts.badSetting(key, spec)]);
   }
   return { valid: Object.fromEntries(valid), problems: Object.fromEntries(problems) };
 }
@@ -3444,7 +3443,7 @@ var systemLocale = () => system ??= new Intl.Collator().resolvedOptions().locale
 
 // src/dsh/settings.ts
 var Config = Schema.object(Object.fromEntries(SETTING_KEYS.map((key) => [key, Schema.any().default(DEFAULT_SETTINGS[key]).extra("volatile", true)])));
-var localeSettings = z7.object({ preference: z7.string() });
+var localeSettings = z7.lazy(() => z7.object({ preference: z7.string() }));
 function readHostLocale(ctx) {
   try {
     const locale = service(ctx, "settings")?.describe().find(({ ns }) => ns === "locale");
@@ -3544,7 +3543,7 @@ var LiveSettings = class {
 import { AsyncLocalStorage } from "async_hooks";
 import { setTimeout as delay } from "timers/promises";
 import { z as z8 } from "zod";
-var labelled = z8.object({ description: z8.string() });
+var labelled = z8.lazy(() => z8.object({ description: z8.string() }));
 var HANDOVER_MS = 2e3;
 var latest;
 async function holdChild(child, foreground, signal) {
@@ -3627,9 +3626,9 @@ function watchSubagents(ctx, keepers) {
 
 // src/dsh/task-control.ts
 import { z as z9 } from "zod";
-var pauseOptions = z9.strictObject({ mode: z9.enum(["safe", "force"]).optional(), reason: z9.enum(["wait", "stop"]).optional() }).transform(({ mode, reason }) => ({ verb: "pause", mode: mode === "force" ? mode : reason ?? mode }));
-var resumeOptions = z9.strictObject({ confirm: z9.boolean().optional(), choice: z9.enum(["rerun", "skip"]).optional() }).transform(({ confirm, choice }) => ({ verb: "resume", choice: choice ?? (confirm ? "rerun" : void 0) }));
-var cancelOptions = z9.unknown().transform(() => ({ verb: "cancel" }));
+var pauseOptions = z9.lazy(() => z9.strictObject({ mode: z9.enum(["safe", "force"]).optional(), reason: z9.enum(["wait", "stop"]).optional() }).transform(({ mode, reason }) => ({ verb: "pause", mode: mode === "force" ? mode : reason ?? mode })));
+var resumeOptions = z9.lazy(() => z9.strictObject({ confirm: z9.boolean().optional(), choice: z9.enum(["rerun", "skip"]).optional() }).transform(({ confirm, choice }) => ({ verb: "resume", choice: choice ?? (confirm ? "rerun" : void 0) })));
+var cancelOptions = z9.lazy(() => z9.unknown().transform(() => ({ verb: "cancel" })));
 function taskControl(ctx, keepers) {
   const obey2 = (schema) => (sessionId, options) => {
     const texts = keepers.settings.texts();
@@ -3989,20 +3988,20 @@ var Page = class {
 
 // src/dsh/web/requests.ts
 import { z as z10 } from "zod";
-var id = z10.int();
-var name = z10.string().min(1).max(200);
-var action = z10.discriminatedUnion("verb", [
+var id = z10.lazy(() => z10.int());
+var name = z10.lazy(() => z10.string().min(1).max(200));
+var action = z10.lazy(() => z10.discriminatedUnion("verb", [
   z10.object({ verb: z10.enum(["pause", "cancel", "clear"]) }),
   z10.object({ verb: z10.literal("resume"), choice: z10.enum(["rerun", "skip"]).optional() }),
   z10.object({ verb: z10.literal("edit"), objective: z10.string() }),
   z10.object({ verb: z10.literal("raise"), option: z10.enum(["rounds", "tokens", "time"]), value: z10.string() })
-]);
-var message = z10.discriminatedUnion("type", [
+]));
+var message = z10.lazy(() => z10.discriminatedUnion("type", [
   z10.object({ type: z10.literal("page"), locale: name, sessions: z10.array(name).max(32), hidden: z10.boolean(), notifies: z10.boolean() }),
   z10.object({ type: z10.literal("act"), id, sessionId: name, goalId: name.nullable(), action }),
   z10.object({ type: z10.literal("objective"), id, sessionId: name, goalId: name }),
   z10.object({ type: z10.literal("save"), id, values: z10.record(z10.string(), z10.unknown()) })
-]);
+]));
 function readFrame(frame) {
   let value;
   try {
@@ -4111,10 +4110,10 @@ var MAX_BODY = 16 * 1024;
 var good = (body) => ({ status: 200, body: { ok: true, ...body } });
 var bad = (status, error) => ({ status, body: { ok: false, error } });
 var allowOnly = (allow) => ({ ...bad(405, `this route takes ${allow}`), headers: { allow } });
-var settingsPatch = z11.strictObject({
+var settingsPatch = z11.lazy(() => z11.strictObject({
   defaultMode: z11.enum(SETTINGS.pauseMode.choices),
   safeReasoning: z11.enum(SETTINGS.safeReasoning.choices)
-}).partial();
+}).partial());
 async function readBody(request) {
   const chunks = [];
   let bytes = 0;
@@ -4209,11 +4208,11 @@ function apply(ctx, config = {}) {
   const rivals = findRivals(ctx);
   if (!rivals.includes(RIVAL_DRIVER)) ctx.inject(ESSENTIAL, (scope) => keepGoals(scope, settings, rivals));
   afterBoot(ctx, () => {
-    const texts = settings.texts();
+    const texts = () => settings.texts();
     const missing = ESSENTIAL.filter((service2) => !ctx.get(service2));
-    if (rivals.includes(RIVAL_DRIVER)) return explainAbsence(ctx, texts, rivals.map(texts.rival).join("\n"));
-    if (missing.length > 0) return explainAbsence(ctx, texts, texts.hostLacks(missing.join(", ")));
-    for (const rival of rivals) warn(texts.rival(rival));
+    if (rivals.includes(RIVAL_DRIVER)) return explainAbsence(ctx, texts(), rivals.map(texts().rival).join("\n"));
+    if (missing.length > 0) return explainAbsence(ctx, texts(), texts().hostLacks(missing.join(", ")));
+    for (const rival of rivals) warn(texts().rival(rival));
     for (const [service2, feature] of Object.entries(OPTIONAL)) if (!ctx.get(service2)) warn(`${feature} is off, because this DSH has no ${service2} service`);
   });
 }

@@ -18,6 +18,7 @@ import { warn } from './dsh/warn.ts'
 import { serveWeb } from './dsh/web/index.ts'
 import { NAME, RIVAL_DRIVER } from './shared/data/names.ts'
 import type { Settings } from './shared/settings.ts'
+import type { Texts } from './shared/texts/index.ts'
 
 export { Config } from './dsh/settings.ts'
 export type { TaskCall, TaskControl, TaskResult, TaskState } from './dsh/task-control.ts'
@@ -55,11 +56,12 @@ export function apply(ctx: Context, config: Partial<Settings> = {}): void {
   if (!rivals.includes(RIVAL_DRIVER)) ctx.inject(ESSENTIAL, scope => keepGoals(scope, settings, rivals))
 
   afterBoot(ctx, () => {
-    const texts = settings.texts()
+    // Finding the language takes some milliseconds, which a boot with nothing to say does not spend.
+    const texts = (): Texts => settings.texts()
     const missing = ESSENTIAL.filter(service => !ctx.get(service))
-    if (rivals.includes(RIVAL_DRIVER)) return explainAbsence(ctx, texts, rivals.map(texts.rival).join('\n'))
-    if (missing.length > 0) return explainAbsence(ctx, texts, texts.hostLacks(missing.join(', ')))
-    for (const rival of rivals) warn(texts.rival(rival))
+    if (rivals.includes(RIVAL_DRIVER)) return explainAbsence(ctx, texts(), rivals.map(texts().rival).join('\n'))
+    if (missing.length > 0) return explainAbsence(ctx, texts(), texts().hostLacks(missing.join(', ')))
+    for (const rival of rivals) warn(texts().rival(rival))
     for (const [service, feature] of Object.entries(OPTIONAL)) if (!ctx.get(service)) warn(`${feature} is off, because this DSH has no ${service} service`)
   })
 }

@@ -14,7 +14,7 @@ import { warn } from './warn.ts'
 export const DSH: HostTraits = { drives: true, maxObjective: 100_000 }
 
 /** Counters are written at most this often. */
-const BATCH_MS = 200
+const BATCH_MS = 1_000
 /** These take effect even when they cannot be stored: a full disk must not keep an agent running. */
 const STOPS: readonly Command['verb'][] = ['pause', 'cancel', 'complete', 'fail', 'abandon', 'clear']
 

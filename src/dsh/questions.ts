@@ -10,7 +10,7 @@ import type { Keeper } from './keeper.ts'
 import type { Keepers } from './keepers.ts'
 import { messageFor } from './messages.ts'
 
-const questionArgs = z.object({
+const questionArgs = z.lazy(() => z.object({
   questions: z.array(z.object({
     id: z.string(),
     question: z.string(),
@@ -18,7 +18,7 @@ const questionArgs = z.object({
     options: z.array(z.object({ label: z.string(), description: z.string().optional() })).optional(),
     multi_select: z.boolean().optional(),
   }).transform(({ multi_select: multiSelect, ...rest }) => multiSelect === undefined ? rest : { ...rest, multiSelect })),
-})
+}))
 
 type Questions = z.output<typeof questionArgs>['questions']
 

@@ -7,12 +7,12 @@ import type { Keeper } from './keeper.ts'
 import type { SessionLog } from './log.ts'
 import { isPersons } from './messages.ts'
 
-const storedMessage = z.looseObject({
+const storedMessage = z.lazy(() => z.looseObject({
   id: z.string(),
   role: z.literal('user'),
   content: z.array(z.looseObject({ type: z.string() })),
   source: z.looseObject({ kind: z.literal('user') }),
-})
+}))
 
 /** Puts the copies in the log, unless it has them already. After a crash the inbox still holds them too. */
 function restore({ agent, state }: Keeper, inbox: Inbox): void {

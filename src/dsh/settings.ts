@@ -13,7 +13,7 @@ import { warn } from './warn.ts'
 export const Config: Schema<Partial<Settings>> = Schema.object(Object.fromEntries(SETTING_KEYS.map(key =>
   [key, Schema.any().default(DEFAULT_SETTINGS[key]).extra('volatile' as never, true as never)])))
 
-const localeSettings = z.object({ preference: z.string() })
+const localeSettings = z.lazy(() => z.object({ preference: z.string() }))
 
 /** On 0.2 this reads the profile from disk, so it is slow, and throws while the person's patch file is broken. */
 function readHostLocale(ctx: Context): string | undefined {

@@ -17,7 +17,7 @@ interface Starter {
   open: boolean
 }
 
-const labelled = z.object({ description: z.string() })
+const labelled = z.lazy(() => z.object({ description: z.string() }))
 
 /** How long a held subagent waits, after the plugin unloads, for it to come back or for the host to shut down. */
 const HANDOVER_MS = 2_000

@@ -44,11 +44,11 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-const pauseOptions = z.strictObject({ mode: z.enum(['safe', 'force']).optional(), reason: z.enum(['wait', 'stop']).optional() })
-  .transform(({ mode, reason }): Command => ({ verb: 'pause', mode: mode === 'force' ? mode : reason ?? mode }))
-const resumeOptions = z.strictObject({ confirm: z.boolean().optional(), choice: z.enum(['rerun', 'skip']).optional() })
-  .transform(({ confirm, choice }): Command => ({ verb: 'resume', choice: choice ?? (confirm ? 'rerun' : undefined) }))
-const cancelOptions = z.unknown().transform((): Command => ({ verb: 'cancel' }))
+const pauseOptions = z.lazy(() => z.strictObject({ mode: z.enum(['safe', 'force']).optional(), reason: z.enum(['wait', 'stop']).optional() })
+  .transform(({ mode, reason }): Command => ({ verb: 'pause', mode: mode === 'force' ? mode : reason ?? mode })))
+const resumeOptions = z.lazy(() => z.strictObject({ confirm: z.boolean().optional(), choice: z.enum(['rerun', 'skip']).optional() })
+  .transform(({ confirm, choice }): Command => ({ verb: 'resume', choice: choice ?? (confirm ? 'rerun' : undefined) })))
+const cancelOptions = z.lazy(() => z.unknown().transform((): Command => ({ verb: 'cancel' })))
 
 export function taskControl(ctx: Context, keepers: Keepers): TaskControl {
   const obey = (schema: z.ZodType<Command>) => (sessionId: string, options?: object): TaskResult => {

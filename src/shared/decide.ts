@@ -48,7 +48,7 @@ export interface Decision<Type extends EventType> {
   readonly save: Save
 }
 
-const COUNTERS: readonly string[] = ['usage', 'steps', 'lastReply', 'timeline', 'stall'] satisfies (keyof Goal)[]
+const COUNTERS: readonly string[] = ['rounds', 'usage', 'steps', 'lastReply', 'timeline', 'stall'] satisfies (keyof Goal)[]
 
 function changedKeys<Shape extends object>(before: Shape, after: Shape): string[] {
   return Object.keys(after).filter(key => before[key as keyof Shape] !== after[key as keyof Shape])

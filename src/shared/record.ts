@@ -3,9 +3,10 @@ import { z } from 'zod'
 
 export const RECORD_VERSION = 1
 
-const count = z.number().nonnegative()
+// Schemas are lazy, here and elsewhere, because building them all would add some 15 ms to each boot of DSH.
+const count = z.lazy(() => z.number().nonnegative())
 
-const stop = z.object({
+const stop = z.lazy(() => z.object({
   cause: z.enum([
     'paused', 'stop-button', 'cancelled', 'reopened', 'complete', 'abandoned',
     'round-limit', 'token-limit', 'time-limit', 'no-progress', 'runtime-error', 'user-reported', 'foreign-block',
@@ -17,27 +18,27 @@ const stop = z.object({
   locked: z.boolean(),
   /** The code of a block that the host or another plugin made. */
   code: z.string().optional(),
-}).readonly()
+}).readonly())
 
-const limits = z.object({
+const limits = z.lazy(() => z.object({
   /** The person's `--rounds`; `none` overrules the settings and the agent. */
   rounds: z.union([count, z.literal('none')]).nullable(),
   agentRounds: count.nullable(),
   tokens: count.nullable(),
   ms: count.nullable(),
   check: z.string().nullable(),
-}).readonly()
+}).readonly())
 
-const usage = z.object({
+const usage = z.lazy(() => z.object({
   tokens: count,
   cacheReads: count,
   /** Requests whose provider reported no usage. */
   unreported: count,
   /** Time spent running or waiting. Every deadline is measured on this clock, which never goes back. */
   ms: count,
-}).readonly()
+}).readonly())
 
-const run = z.object({
+const run = z.lazy(() => z.object({
   id: z.string(),
   /** The subagent's session. A continued subagent has several runs. */
   child: z.string(),
@@ -52,17 +53,17 @@ const run = z.object({
   reader: z.string().nullable(),
   outcome: z.string(),
   output: z.string(),
-}).readonly()
+}).readonly())
 
-const waitKind = z.enum(['plan', 'approval', 'asking', 'provider', 'sleep', 'subagents', 'jobs', 'question'])
+const waitKind = z.lazy(() => z.enum(['plan', 'approval', 'asking', 'provider', 'sleep', 'subagents', 'jobs', 'question']))
 
-const moment = z.discriminatedUnion('kind', [
+const moment = z.lazy(() => z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('round'), at: z.number(), round: count }),
   z.object({ kind: z.literal('wait'), at: z.number(), wait: waitKind }),
   z.object({ kind: z.enum(['start', 'edit', 'resume']), at: z.number() }),
-]).readonly()
+]).readonly())
 
-const summary = {
+const summary = z.lazy(() => z.object({
   id: z.string(),
   /** The id of the host's goal, on a host that has goals. */
   hostId: z.string().nullable(),
@@ -72,10 +73,9 @@ const summary = {
   limits,
   usage,
   stops: z.array(stop).readonly(),
-}
+}))
 
-const goal = z.object({
-  ...summary,
+const goal = z.lazy(() => summary.unwrap().extend({
   /** Null while the goal is running or waiting. */
   stop: stop.nullable(),
   /** Changes whenever the brief does. */
@@ -90,28 +90,28 @@ const goal = z.object({
   timeline: z.array(moment).readonly(),
   /** On a host that only observes: the conversation that the goal follows, and the last event counted. */
   conversation: z.object({ scope: z.string(), sequence: z.number(), answered: z.boolean() }).readonly().nullable(),
-})
+}))
 
-const pastGoal = z.object({ ...summary, outcome: z.enum(['complete', 'abandoned', 'replaced', 'cleared']) }).readonly()
+const pastGoal = z.lazy(() => summary.unwrap().extend({ outcome: z.enum(['complete', 'abandoned', 'replaced', 'cleared']) }).readonly())
 
-const heldCall = z.object({
+const heldCall = z.lazy(() => z.object({
   id: z.string(),
   name: z.string(),
   /** The model's arguments, as the JSON text that it wrote. */
   args: z.string(),
   /** `planned`: the turn has not reached it. `held`: it never started. `cut`: it started, and its effects are unknown. */
   state: z.enum(['planned', 'running', 'held', 'cut']),
-}).readonly()
+}).readonly())
 
-const pause = z.object({
+const pause = z.lazy(() => z.object({
   mode: z.enum(['wait', 'stop', 'force']),
   /** The model has something to go on with. */
   unfinished: z.boolean(),
   /** The person wrote or edited the goal since, so held calls may no longer be wanted. */
   overtaken: z.boolean(),
-}).readonly()
+}).readonly())
 
-const sessionRecord = z.object({
+const sessionRecord = z.lazy(() => z.object({
   version: z.literal(RECORD_VERSION),
   goal: goal.nullable(),
   history: z.array(pastGoal).readonly(),
@@ -121,7 +121,7 @@ const sessionRecord = z.object({
   queued: z.array(z.unknown()).readonly(),
   /** An earlier record could not be read and was kept under this name. */
   setAside: z.object({ problem: z.enum(['corrupt', 'newer']), name: z.string() }).readonly().nullable(),
-})
+}))
 
 export type Stop = z.infer<typeof stop>
 export type Limits = z.infer<typeof limits>
@@ -147,7 +147,7 @@ export interface Loaded {
   readonly keepAs: string | null
 }
 
-const versioned = z.object({ version: z.int() })
+const versioned = z.lazy(() => z.object({ version: z.int() }))
 
 /** Reads a stored value (undefined when there is none). It never throws. */
 export function readRecord(stored: unknown, keepAs: string): Loaded {

@@ -17,7 +17,7 @@ function schemaOf(spec: SettingSpec): z.ZodType {
   }
 }
 
-const SCHEMAS = new Map<string, z.ZodType>(SETTING_KEYS.map(key => [key, schemaOf(SETTINGS[key])]))
+const SPECS = new Map<string, SettingSpec>(Object.entries(SETTINGS))
 
 export const DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map(key => [key, SETTINGS[key].default])) as Settings
 
@@ -32,11 +32,11 @@ export function checkSettings(values: object, texts: Texts = en): CheckedSetting
   const valid: [string, unknown][] = []
   const problems: [string, string][] = []
   for (const [key, value] of Object.entries(values)) {
-    const schema = SCHEMAS.get(key)
+    const spec = SPECS.get(key)
     if (value === undefined) continue
-    if (!schema) problems.push([key, texts.unknownSetting(key)])
-    else if (schema.safeParse(value).success) valid.push([key, value])
-    else problems.push([key, texts.badSetting(key, SETTINGS[key as SettingKey])])
+    if (!spec) problems.push([key, texts.unknownSetting(key)])
+    else if (value === spec.default || schemaOf(spec).safeParse(value).success) valid.push([key, value])
+    else problems.push([key, texts.badSetting(key, spec)])
   }
   return { valid: Object.fromEntries(valid), problems: Object.fromEntries(problems) }
 }

@@ -31,7 +31,7 @@ export function runNames(items: readonly { id: string; label: string }[], texts:
   return texts.list(items.slice(0, NAMES_SHOWN).map(item => item.label || item.id), Math.max(0, items.length - NAMES_SHOWN))
 }
 
-const described = z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() })
+const described = z.lazy(() => z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() }))
 
 /** What a call is for: the model's own description, or else what it acts on. */
 export function purposeOf({ args }: Call): string {

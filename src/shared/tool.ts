@@ -31,14 +31,14 @@ export const TOOL_SCHEMA = {
   },
 }
 
-const toolCall = z.object({
+const toolCall = z.lazy(() => z.object({
   action: z.string().trim().toLowerCase().pipe(z.enum(ACTIONS)),
   objective: z.string().trim().optional(),
   reason: z.string().trim().optional(),
   max_goal_rounds: z.int().positive().max(MAX_ROUNDS).optional(),
   seconds: z.number().positive().max(MAX_MINUTES * 60).optional(),
   run_id: z.string().trim().optional(),
-})
+}))
 
 export type ToolCall = z.infer<typeof toolCall>
 

@@ -9,22 +9,22 @@ import { service } from '../compat.ts'
 import type { Keeper } from '../keeper.ts'
 import type { Keepers } from '../keepers.ts'
 
-const id = z.int()
-const name = z.string().min(1).max(200)
+const id = z.lazy(() => z.int())
+const name = z.lazy(() => z.string().min(1).max(200))
 
-const action = z.discriminatedUnion('verb', [
+const action = z.lazy(() => z.discriminatedUnion('verb', [
   z.object({ verb: z.enum(['pause', 'cancel', 'clear']) }),
   z.object({ verb: z.literal('resume'), choice: z.enum(['rerun', 'skip']).optional() }),
   z.object({ verb: z.literal('edit'), objective: z.string() }),
   z.object({ verb: z.literal('raise'), option: z.enum(['rounds', 'tokens', 'time']), value: z.string() }),
-])
+]))
 
-const message: z.ZodType<PageMessage> = z.discriminatedUnion('type', [
+const message: z.ZodType<PageMessage> = z.lazy(() => z.discriminatedUnion('type', [
   z.object({ type: z.literal('page'), locale: name, sessions: z.array(name).max(32), hidden: z.boolean(), notifies: z.boolean() }),
   z.object({ type: z.literal('act'), id, sessionId: name, goalId: name.nullable(), action }),
   z.object({ type: z.literal('objective'), id, sessionId: name, goalId: name }),
   z.object({ type: z.literal('save'), id, values: z.record(z.string(), z.unknown()) }),
-])
+]))
 
 export function readFrame(frame: string): PageMessage | { readonly type: 'bad'; readonly id: number | null; readonly problem: string } {
   let value: unknown

@@ -22,10 +22,10 @@ const good = (body: object): Outcome => ({ status: 200, body: { ok: true, ...bod
 const bad = (status: number, error: string): Outcome => ({ status, body: { ok: false, error } })
 const allowOnly = (allow: string): Outcome => ({ ...bad(405, `this route takes ${allow}`), headers: { allow } })
 
-const settingsPatch = z.strictObject({
+const settingsPatch = z.lazy(() => z.strictObject({
   defaultMode: z.enum(SETTINGS.pauseMode.choices),
   safeReasoning: z.enum(SETTINGS.safeReasoning.choices),
-}).partial()
+}).partial())
 
 /** Undefined when it is too long. The rest is read and dropped, so that the sender still gets our answer. */
 async function readBody(request: IncomingMessage): Promise<string | undefined> {
