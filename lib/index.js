@@ -2402,6 +2402,7 @@ var Keeper = class {
   #cut = false;
   #scheduled = false;
   #unsaved = false;
+  #savedRounds;
   #saveTimer;
   #tickTimer;
   constructor(agent, file, settings) {
@@ -2514,10 +2515,15 @@ var Keeper = class {
     }
     this.actSoon();
   }
+  /** Does not wait for the batch when the count of rounds is in it: a crash must not give a round back. */
+  saveRounds() {
+    if (this.#saveTimer && this.state.saved.goal?.rounds !== this.#savedRounds) this.save();
+  }
   /** A failure stops a running goal. */
   save() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = void 0;
+    this.#savedRounds = this.state.saved.goal?.rounds;
     try {
       this.#file.set(this.state.saved, false);
       this.#unsaved = false;
@@ -2986,8 +2992,8 @@ function driveLoop(ctx, keepers) {
     keepQueue(keeper, inbox, log);
   });
   ctx.on("session/event", (session, event) => {
-    if (event.type === "assistant/chunk") return;
     const own = driven.get(session.id);
+    if (event.type === "assistant/chunk") return own?.keeper.saveRounds();
     own?.keeper.attempt(() => {
       own.inbox.logged(event);
       own.log.logged(event);

@@ -36,6 +36,7 @@ export class Keeper {
   #cut = false
   #scheduled = false
   #unsaved = false
+  #savedRounds: number | undefined
   #saveTimer: NodeJS.Timeout | undefined
   #tickTimer: NodeJS.Timeout | undefined
 
@@ -163,10 +164,16 @@ export class Keeper {
     this.actSoon()
   }
 
+  /** Does not wait for the batch when the count of rounds is in it: a crash must not give a round back. */
+  saveRounds(): void {
+    if (this.#saveTimer && this.state.saved.goal?.rounds !== this.#savedRounds) this.save()
+  }
+
   /** A failure stops a running goal. */
   save(): void {
     clearTimeout(this.#saveTimer)
     this.#saveTimer = undefined
+    this.#savedRounds = this.state.saved.goal?.rounds
     try {
       this.#file.set(this.state.saved, false)
       this.#unsaved = false

@@ -75,7 +75,11 @@ test('five tabs follow one goal, and five rounds and a stop make one notificatio
   await first.button('Allow').click()
   await shows(form, 'Allowed')
   const tabs = [first]
-  while (tabs.length < 5) tabs.push(await open(first.chat, { context: first.context, prepare: recordNotifications }))
+  while (tabs.length < 5) {
+    tabs.push(await open(first.chat, { context: first.context, prepare: recordNotifications }))
+    // While it loads, the host's page clears the stored choice of session, which all tabs share.
+    await tabs.at(-1).bar.waitFor()
+  }
   await tabs[4].button('Pause task').click()
   for (const { bar, page } of tabs) {
     await shows(bar, 'Pausing…')

@@ -18,9 +18,8 @@ async function pausedGoal(input, reason = 'I need a key.') {
 
 /** A goal in its second round, whose reply never ends. */
 async function runningGoal(input) {
-  const round = gate()
-  const chat = await dsh.withGoal(input, ...work(), round)
-  await round.reached
+  const chat = await dsh.withGoal(input, ...work(), gate())
+  await chat.event(({ type, data }) => type === 'assistant/chunk' && data.turn === 2)
   return chat
 }
 
