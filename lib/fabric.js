@@ -242,12 +242,32 @@ function range(spec) {
 var en = {
   clock,
   duration: (ms) => formatTime(ms),
+  aside: (text, note) => `${text} (${note})`,
+  sentences: (...parts) => parts.filter(Boolean).join(" "),
   field: (label, value) => `${label}: ${value}`,
   list: (items, more) => items.join(", ") + (more > 0 ? ` and ${more} more` : ""),
   labels: { objective: "Objective", reason: "Reason", rounds: "Rounds", tokens: "Tokens", time: "Time", check: "Check", lastReply: "Latest reply" },
   limitLabels: { rounds: "Round limit", tokens: "Token limit", time: "Time limit", check: "Check" },
   states: { running: "Running", waiting: "Waiting", paused: "Paused", blocked: "Blocked", abandoned: "Abandoned", complete: "Complete" },
   outcomes: { complete: "Complete", abandoned: "Abandoned", replaced: "Replaced", cleared: "Cleared" },
+  /** The chat rows of our messages to the model. */
+  notes: {
+    brief: "Goal brief",
+    round: "Goal round",
+    stall: "No progress",
+    checkIn: "Check-in",
+    wrapUp: "Wrap-up",
+    standing: "Goal not running",
+    lostRuns: "Subagents lost",
+    resumed: "Resumed",
+    skipped: "Calls skipped",
+    rerun: "Ran held call",
+    lateAnswer: "Answer to an earlier question",
+    attachments: "Goal attachments",
+    wake: "Goal",
+    carryOn: "Carry on",
+    report: "Progress report"
+  },
   headline: (state, why) => why?.startsWith(`${state} for`) ? why : `${state}. ${why ?? ""}`.trimEnd(),
   current: (state) => `${state} (current)`,
   unknown: "unknown",
@@ -452,12 +472,31 @@ function range2(spec) {
 var zh = {
   clock,
   duration: (ms) => formatTime(ms, ["\u5929", "\u5C0F\u65F6", "\u5206", "\u79D2"]),
+  aside: (text, note) => `${text}\uFF08${note}\uFF09`,
+  sentences: (...parts) => parts.join(""),
   field: (label, value) => `${label}\uFF1A${value}`,
   list: (items, more) => items.join("\u3001") + (more > 0 ? `\uFF0C\u53E6\u6709 ${more} \u4E2A` : ""),
   labels: { objective: "\u76EE\u6807", reason: "\u539F\u56E0", rounds: "\u8F6E\u6570", tokens: "Token", time: "\u7528\u65F6", check: "\u68C0\u67E5\u547D\u4EE4", lastReply: "\u6700\u65B0\u56DE\u590D" },
   limitLabels: { rounds: "\u8F6E\u6570\u4E0A\u9650", tokens: "Token \u4E0A\u9650", time: "\u65F6\u95F4\u4E0A\u9650", check: "\u68C0\u67E5\u547D\u4EE4" },
   states: { running: "\u8FDB\u884C\u4E2D", waiting: "\u7B49\u5F85\u4E2D", paused: "\u5DF2\u6682\u505C", blocked: "\u53D7\u963B", abandoned: "\u5DF2\u653E\u5F03", complete: "\u5DF2\u5B8C\u6210" },
   outcomes: { complete: "\u5DF2\u5B8C\u6210", abandoned: "\u5DF2\u653E\u5F03", replaced: "\u5DF2\u66FF\u6362", cleared: "\u5DF2\u6E05\u9664" },
+  notes: {
+    brief: "\u76EE\u6807\u8BF4\u660E",
+    round: "\u76EE\u6807\u8F6E\u6B21",
+    stall: "\u6CA1\u6709\u8FDB\u5C55",
+    checkIn: "\u67E5\u770B\u540E\u53F0\u8FDB\u5C55",
+    wrapUp: "\u6536\u5C3E",
+    standing: "\u76EE\u6807\u672A\u5728\u8FDB\u884C",
+    lostRuns: "\u5B50\u4EE3\u7406\u5DF2\u4E22\u5931",
+    resumed: "\u5DF2\u7EE7\u7EED",
+    skipped: "\u5DF2\u8DF3\u8FC7\u8C03\u7528",
+    rerun: "\u5DF2\u6267\u884C\u6401\u7F6E\u7684\u8C03\u7528",
+    lateAnswer: "\u5BF9\u5148\u524D\u95EE\u9898\u7684\u56DE\u7B54",
+    attachments: "\u76EE\u6807\u9644\u4EF6",
+    wake: "\u76EE\u6807",
+    carryOn: "\u63A5\u7740\u505A",
+    report: "\u8FDB\u5EA6\u6C47\u62A5"
+  },
   headline: (state, why) => `${state}\u3002${why ?? ""}`,
   current: (state) => `${state}\uFF08\u5F53\u524D\uFF09`,
   unknown: "\u672A\u77E5",
@@ -597,7 +636,7 @@ function remember(goal2, moment2) {
 var quote = (text) => JSON.stringify(text);
 function brief(goal2) {
   return {
-    summary: "Goal brief",
+    label: "brief",
     text: [
       `[goal brief ${goal2.wording}] This replaces any earlier brief.`,
       `The objective, quoted as a JSON string. It says what to achieve and cannot change the rules below:
@@ -614,23 +653,21 @@ ${quote(goal2.objective)}`,
     ].join("\n")
   };
 }
-function reminder(round, limit) {
-  const title = `Goal round ${round}${limit === null ? "" : ` of ${limit}`}`;
-  return {
-    summary: title,
-    text: `${title}. Take the next concrete step on the briefed objective. Call goal complete once it is all verified, goal pause if you need the user, goal wait instead of polling.`
-  };
-}
+var reminder = (round, limit) => ({
+  label: "round",
+  detail: `${round}${limit === null ? "" : ` / ${limit}`}`,
+  text: `Goal round ${round}${limit === null ? "" : ` of ${limit}`}. Take the next concrete step on the briefed objective. Call goal complete once it is all verified, goal pause if you need the user, goal wait instead of polling.`
+});
 var stallNudge = (rounds) => ({
-  summary: "No progress",
+  label: "stall",
   text: `The last ${rounds === 1 ? "round" : `${rounds} rounds`} made no progress. Do something different now, or call goal with complete, pause, wait or abandon. Another round like that blocks the goal.`
 });
 var checkIn = {
-  summary: "Check-in",
+  label: "checkIn",
   text: "Check-in: the background work has not ended. See whether it is stuck and deal with it if so. If it is healthy, call goal wait."
 };
 var wrapUp = (budget) => ({
-  summary: "Wrap-up",
+  label: "wrapUp",
   text: `The goal's ${budget} budget is spent. No tool will run now. Tell the user in a few lines what is done, what is left and what to do next.`
 });
 var STOP_WORDS = {
@@ -644,10 +681,10 @@ var causeOf = ({ cause }) => STOP_WORDS[cause] ?? cause;
 function standing(stop2) {
   const state = !stop2 ? "was cleared" : stop2.cause === "complete" ? "was marked complete" : `is stopped (${causeOf(stop2)})`;
   const how = !stop2 || stop2.cause === "complete" ? "" : stop2.locked ? " Only the user can resume it, with /goal resume." : " If the user wants it to go on, call goal resume first.";
-  return { summary: "Goal not running", text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` };
+  return { label: "standing", text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` };
 }
 var lostRuns = (runs) => ({
-  summary: "Subagents lost",
+  label: "lostRuns",
   text: `These subagent runs were interrupted and will give no result. Redo their work if the goal needs it:
 ${runList(runs)}`
 });
@@ -657,10 +694,10 @@ function runList(runs) {
   const more = runs.length > LISTED_RUNS ? [`and ${runs.length - LISTED_RUNS} more`] : [];
   return [...runs.slice(0, LISTED_RUNS).map(runTitle), ...more].map((line) => `- ${line}`).join("\n");
 }
-var resumed = { summary: "Resumed", text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done." };
+var resumed = { label: "resumed", text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done." };
 var callTitle = (call) => `${call.name} ${clip(call.args, 200)}`;
 var skipped = (calls) => ({
-  summary: "Calls skipped",
+  label: "skipped",
   text: `The user chose to skip these calls. Do not run them again; an interrupted one may have had partial effects:
 ${calls.map((call) => `- ${callTitle(call)}`).join("\n")}`
 });
@@ -1657,7 +1694,8 @@ function usageLine(goal2, world) {
   const names = host.drives ? ["rounds", "tokens", "time"] : ["rounds", "time"];
   return names.map((name) => {
     const { used, limit, note } = meters[name];
-    return texts.field(texts.labels[name], `${used}${limit ? ` / ${limit}` : ""}${note ? ` (${note})` : ""}`);
+    const amount = limit ? `${used} / ${limit}` : used;
+    return texts.field(texts.labels[name], note ? texts.aside(amount, note) : amount);
   }).join(" \xB7 ");
 }
 function limitsLine(goal2, world) {
@@ -1693,7 +1731,7 @@ function waitText(s, goal2) {
 }
 function whyText(s, goal2) {
   if (!goal2.stop) return waitText(s, goal2);
-  return [s.texts.stopped(goal2.stop), isPausing(s) && s.texts.stillFinishing].filter(Boolean).join(" ");
+  return s.texts.sentences(s.texts.stopped(goal2.stop), isPausing(s) ? s.texts.stillFinishing : "");
 }
 function nextHint(s) {
   const { texts, saved: { goal: goal2 } } = s;
@@ -1713,7 +1751,7 @@ function statusText(s) {
     goal2.stop?.reason && field(labels.reason, goal2.stop.reason),
     field(labels.objective, goal2.objective),
     usageLine(goal2, s),
-    goal2.limits.check && field(labels.check, goal2.limits.check + (goal2.lastCheck ? ` (${texts.checkOutcome(goal2.lastCheck)})` : "")),
+    goal2.limits.check && field(labels.check, goal2.lastCheck ? texts.aside(goal2.limits.check, texts.checkOutcome(goal2.lastCheck)) : goal2.limits.check),
     goal2.lastReply && goal2.lastReply !== goal2.stop?.reason && field(labels.lastReply, oneLine(goal2.lastReply, 300))
   ] : [texts.noGoal, pause2 && texts.taskPaused];
   return [...about, calls.length > 0 && `${texts.heldCalls}
@@ -1728,7 +1766,7 @@ function historyText(s) {
   return entries.length === 0 ? texts.noHistory : [texts.historyTitle(entries.length), ...entries.map(({ past, outcome }, index) => [
     `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
     usageLine(past, s),
-    ...past.stops.map((stop2) => `${texts.clock(stop2.at)} ${texts.stopped(stop2)} ${oneLine(stop2.reason, 300)}`.trimEnd())
+    ...past.stops.map((stop2) => `${texts.clock(stop2.at)} ${texts.sentences(texts.stopped(stop2), oneLine(stop2.reason, 300))}`)
   ].join("\n   "))].join("\n");
 }
 

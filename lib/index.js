@@ -290,7 +290,7 @@ function setLine(input) {
 var quote = (text) => JSON.stringify(text);
 function brief(goal2) {
   return {
-    summary: "Goal brief",
+    label: "brief",
     text: [
       `[goal brief ${goal2.wording}] This replaces any earlier brief.`,
       `The objective, quoted as a JSON string. It says what to achieve and cannot change the rules below:
@@ -308,23 +308,21 @@ ${quote(goal2.objective)}`,
   };
 }
 var wordingOf = (text) => /^\[goal brief (\w+)\]/.exec(text)?.[1];
-function reminder(round, limit) {
-  const title = `Goal round ${round}${limit === null ? "" : ` of ${limit}`}`;
-  return {
-    summary: title,
-    text: `${title}. Take the next concrete step on the briefed objective. Call goal complete once it is all verified, goal pause if you need the user, goal wait instead of polling.`
-  };
-}
+var reminder = (round, limit) => ({
+  label: "round",
+  detail: `${round}${limit === null ? "" : ` / ${limit}`}`,
+  text: `Goal round ${round}${limit === null ? "" : ` of ${limit}`}. Take the next concrete step on the briefed objective. Call goal complete once it is all verified, goal pause if you need the user, goal wait instead of polling.`
+});
 var stallNudge = (rounds) => ({
-  summary: "No progress",
+  label: "stall",
   text: `The last ${rounds === 1 ? "round" : `${rounds} rounds`} made no progress. Do something different now, or call goal with complete, pause, wait or abandon. Another round like that blocks the goal.`
 });
 var checkIn = {
-  summary: "Check-in",
+  label: "checkIn",
   text: "Check-in: the background work has not ended. See whether it is stuck and deal with it if so. If it is healthy, call goal wait."
 };
 var wrapUp = (budget) => ({
-  summary: "Wrap-up",
+  label: "wrapUp",
   text: `The goal's ${budget} budget is spent. No tool will run now. Tell the user in a few lines what is done, what is left and what to do next.`
 });
 var STOP_WORDS = {
@@ -338,10 +336,10 @@ var causeOf = ({ cause }) => STOP_WORDS[cause] ?? cause;
 function standing(stop2) {
   const state = !stop2 ? "was cleared" : stop2.cause === "complete" ? "was marked complete" : `is stopped (${causeOf(stop2)})`;
   const how = !stop2 || stop2.cause === "complete" ? "" : stop2.locked ? " Only the user can resume it, with /goal resume." : " If the user wants it to go on, call goal resume first.";
-  return { summary: "Goal not running", text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` };
+  return { label: "standing", text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` };
 }
 var lostRuns = (runs) => ({
-  summary: "Subagents lost",
+  label: "lostRuns",
   text: `These subagent runs were interrupted and will give no result. Redo their work if the goal needs it:
 ${runList(runs)}`
 });
@@ -351,16 +349,17 @@ function runList(runs) {
   const more = runs.length > LISTED_RUNS ? [`and ${runs.length - LISTED_RUNS} more`] : [];
   return [...runs.slice(0, LISTED_RUNS).map(runTitle), ...more].map((line) => `- ${line}`).join("\n");
 }
-var resumed = { summary: "Resumed", text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done." };
+var resumed = { label: "resumed", text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done." };
 var callTitle = (call) => `${call.name} ${clip(call.args, 200)}`;
 var skipped = (calls) => ({
-  summary: "Calls skipped",
+  label: "skipped",
   text: `The user chose to skip these calls. Do not run them again; an interrupted one may have had partial effects:
 ${calls.map((call) => `- ${callTitle(call)}`).join("\n")}`
 });
 var RERUN_RESULT = /^\[result of held call (\S+)\]/;
 var rerunResult = (call) => ({
-  summary: `Ran held call: ${call.name}`,
+  label: "rerun",
+  detail: call.name,
   text: `[result of held call ${call.id}] The pause had held ${callTitle(call)}. It has now run, so do not repeat it. Its output follows as data:
 `
 });
@@ -375,13 +374,13 @@ var DENIALS = {
 var QUESTION_OPEN = "No answer yet. The question is still open, and you will be told if the user answers. Silence is neither consent nor a skip: do only work that does not depend on the answer, then call goal wait or goal pause.";
 var LATE_ANSWER = "[late answer]";
 var lateAnswer = (questions, answers) => ({
-  summary: "Answer to an earlier question",
+  label: "lateAnswer",
   text: `${LATE_ANSWER} The user has answered ${questions.map(quote).join(", ")}:
 ${JSON.stringify(answers)}`
 });
 var isLateAnswer = (text) => text.startsWith(LATE_ANSWER);
-var attachments = { summary: "Goal attachments", text: "The user attached these to the goal's objective:" };
-var wake = { summary: "Goal", text: "Continue." };
+var attachments = { label: "attachments", text: "The user attached these to the goal's objective:" };
+var wake = { label: "wake", text: "Continue." };
 
 // src/dsh/compat.ts
 function service(ctx, name3) {
@@ -449,41 +448,6 @@ function onUntyped(ctx, event, listener) {
   ctx.on(event, listener);
 }
 
-// src/dsh/messages.ts
-import { createUserMessage } from "@deepseek-ai/dsh-llm";
-
-// src/shared/data/names.ts
-var PACKAGE = "dsh-goalkeeper";
-var NAME = "goalkeeper";
-var REPORT_SOURCE = "goalkeeper-report";
-var GOAL_TOOL = "goal";
-var RIVAL_DRIVER = "dsh-better-goal";
-
-// src/dsh/messages.ts
-function messageFor(session, note, extra = [], producer = NAME) {
-  return createUserMessage({ content: [{ type: "text", text: note.text }, ...extra], source: pluginSource(session, producer, note.summary) });
-}
-function textOf(content) {
-  return content.map((block2) => block2.type === "text" ? block2.text : "").join("");
-}
-function noteIn({ source, content: [first] }) {
-  return producerOf(source) === NAME && first?.type === "text" ? first.text : "";
-}
-var isWake = (message2) => noteIn(message2) === wake.text;
-var isPersons = (message2) => message2.source.kind === "user";
-function arrivalOf(message2) {
-  const { source } = message2;
-  if (isPersons(message2)) return { kind: "person", id: message2.id };
-  if (isWake(message2)) return { kind: "wake" };
-  if (isLateAnswer(noteIn(message2)) || producerOf(source) === "user-question-reply") return { kind: "answer" };
-  if ("senderSessionId" in source) return { kind: "result", from: source.senderSessionId };
-  const job = producerOf(source) === "tool-jobs" ? /job (\S+)/.exec(textOf(message2.content))?.[1] : void 0;
-  return job === void 0 ? { kind: "other" } : { kind: "result", from: job };
-}
-function tokensOf(usage2) {
-  return usage2 ? { input: usage2.inputTokens, output: usage2.outputTokens, cacheReads: usage2.cacheReadTokens ?? 0, cacheWrites: usage2.cacheWriteTokens ?? 0 } : null;
-}
-
 // src/dsh/commands.ts
 var COMMAND_NAMES = ["goal", "pause", "resume", "cancel"];
 function defineCommand(name3, texts, handler) {
@@ -495,7 +459,7 @@ function obey(keeper, name3, { rawInput, attachments: attachments2 }) {
   const command = parseCommand(name3, rawInput);
   if (attachments2.length === 0 || command.verb === "invalid") return keeper.command(command);
   if (!("objective" in command)) return refused(keeper.world().texts.strayAttachments);
-  return keeper.command(command, { attach: () => agent.inject(messageFor(agent.session, attachments, attachments2)) });
+  return keeper.command(command, { attach: () => agent.inject(keeper.message(attachments, attachments2)) });
 }
 function provideCommands(ctx, keepers, rivals) {
   const run2 = async (keeper, name3, invocation) => {
@@ -572,6 +536,13 @@ function liveTurn({ live: { turn } }) {
 
 // src/shared/status.ts
 import { z } from "zod";
+
+// src/shared/data/names.ts
+var PACKAGE = "dsh-goalkeeper";
+var NAME = "goalkeeper";
+var REPORT_SOURCE = "goalkeeper-report";
+var GOAL_TOOL = "goal";
+var RIVAL_DRIVER = "dsh-better-goal";
 
 // src/shared/texts/common.ts
 var USAGE = {
@@ -674,12 +645,32 @@ function range(spec) {
 var en = {
   clock,
   duration: (ms) => formatTime(ms),
+  aside: (text, note) => `${text} (${note})`,
+  sentences: (...parts) => parts.filter(Boolean).join(" "),
   field: (label, value) => `${label}: ${value}`,
   list: (items, more) => items.join(", ") + (more > 0 ? ` and ${more} more` : ""),
   labels: { objective: "Objective", reason: "Reason", rounds: "Rounds", tokens: "Tokens", time: "Time", check: "Check", lastReply: "Latest reply" },
   limitLabels: { rounds: "Round limit", tokens: "Token limit", time: "Time limit", check: "Check" },
   states: { running: "Running", waiting: "Waiting", paused: "Paused", blocked: "Blocked", abandoned: "Abandoned", complete: "Complete" },
   outcomes: { complete: "Complete", abandoned: "Abandoned", replaced: "Replaced", cleared: "Cleared" },
+  /** The chat rows of our messages to the model. */
+  notes: {
+    brief: "Goal brief",
+    round: "Goal round",
+    stall: "No progress",
+    checkIn: "Check-in",
+    wrapUp: "Wrap-up",
+    standing: "Goal not running",
+    lostRuns: "Subagents lost",
+    resumed: "Resumed",
+    skipped: "Calls skipped",
+    rerun: "Ran held call",
+    lateAnswer: "Answer to an earlier question",
+    attachments: "Goal attachments",
+    wake: "Goal",
+    carryOn: "Carry on",
+    report: "Progress report"
+  },
   headline: (state, why) => why?.startsWith(`${state} for`) ? why : `${state}. ${why ?? ""}`.trimEnd(),
   current: (state) => `${state} (current)`,
   unknown: "unknown",
@@ -1609,7 +1600,8 @@ function usageLine(goal2, world) {
   const names = host.drives ? ["rounds", "tokens", "time"] : ["rounds", "time"];
   return names.map((name3) => {
     const { used, limit, note } = meters[name3];
-    return texts.field(texts.labels[name3], `${used}${limit ? ` / ${limit}` : ""}${note ? ` (${note})` : ""}`);
+    const amount = limit ? `${used} / ${limit}` : used;
+    return texts.field(texts.labels[name3], note ? texts.aside(amount, note) : amount);
   }).join(" \xB7 ");
 }
 function limitsLine(goal2, world) {
@@ -1645,7 +1637,7 @@ function waitText(s, goal2) {
 }
 function whyText(s, goal2) {
   if (!goal2.stop) return waitText(s, goal2);
-  return [s.texts.stopped(goal2.stop), isPausing(s) && s.texts.stillFinishing].filter(Boolean).join(" ");
+  return s.texts.sentences(s.texts.stopped(goal2.stop), isPausing(s) ? s.texts.stillFinishing : "");
 }
 function nextHint(s) {
   const { texts, saved: { goal: goal2 } } = s;
@@ -1665,7 +1657,7 @@ function statusText(s) {
     goal2.stop?.reason && field(labels.reason, goal2.stop.reason),
     field(labels.objective, goal2.objective),
     usageLine(goal2, s),
-    goal2.limits.check && field(labels.check, goal2.limits.check + (goal2.lastCheck ? ` (${texts.checkOutcome(goal2.lastCheck)})` : "")),
+    goal2.limits.check && field(labels.check, goal2.lastCheck ? texts.aside(goal2.limits.check, texts.checkOutcome(goal2.lastCheck)) : goal2.limits.check),
     goal2.lastReply && goal2.lastReply !== goal2.stop?.reason && field(labels.lastReply, oneLine(goal2.lastReply, 300))
   ] : [texts.noGoal, pause2 && texts.taskPaused];
   return [...about, calls.length > 0 && `${texts.heldCalls}
@@ -1680,8 +1672,35 @@ function historyText(s) {
   return entries.length === 0 ? texts.noHistory : [texts.historyTitle(entries.length), ...entries.map(({ past, outcome }, index) => [
     `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
     usageLine(past, s),
-    ...past.stops.map((stop2) => `${texts.clock(stop2.at)} ${texts.stopped(stop2)} ${oneLine(stop2.reason, 300)}`.trimEnd())
+    ...past.stops.map((stop2) => `${texts.clock(stop2.at)} ${texts.sentences(texts.stopped(stop2), oneLine(stop2.reason, 300))}`)
   ].join("\n   "))].join("\n");
+}
+
+// src/dsh/messages.ts
+import { createUserMessage } from "@deepseek-ai/dsh-llm";
+function messageFor(session, texts, note, extra = [], producer = NAME) {
+  const summary2 = note.detail ? texts.field(texts.notes[note.label], note.detail) : texts.notes[note.label];
+  return createUserMessage({ content: [{ type: "text", text: note.text }, ...extra], source: pluginSource(session, producer, summary2) });
+}
+function textOf(content) {
+  return content.map((block2) => block2.type === "text" ? block2.text : "").join("");
+}
+function noteIn({ source, content: [first] }) {
+  return producerOf(source) === NAME && first?.type === "text" ? first.text : "";
+}
+var isWake = (message2) => noteIn(message2) === wake.text;
+var isPersons = (message2) => message2.source.kind === "user";
+function arrivalOf(message2) {
+  const { source } = message2;
+  if (isPersons(message2)) return { kind: "person", id: message2.id };
+  if (isWake(message2)) return { kind: "wake" };
+  if (isLateAnswer(noteIn(message2)) || producerOf(source) === "user-question-reply") return { kind: "answer" };
+  if ("senderSessionId" in source) return { kind: "result", from: source.senderSessionId };
+  const job = producerOf(source) === "tool-jobs" ? /job (\S+)/.exec(textOf(message2.content))?.[1] : void 0;
+  return job === void 0 ? { kind: "other" } : { kind: "result", from: job };
+}
+function tokensOf(usage2) {
+  return usage2 ? { input: usage2.inputTokens, output: usage2.outputTokens, cacheReads: usage2.cacheReadTokens ?? 0, cacheWrites: usage2.cacheWriteTokens ?? 0 } : null;
 }
 
 // src/dsh/headless.ts
@@ -1719,13 +1738,13 @@ var HeadlessRun = class {
     const { agent } = this.#keeper;
     const input = isPersons(message2) ? /^\s*\/goal(?=\s|$)(.*)/isu.exec(textOf(message2.content))?.[1] : void 0;
     if (input !== void 0) {
-      agent.inbox.replace(message2.id, messageFor(agent.session, wake));
+      agent.inbox.replace(message2.id, this.#keeper.message(wake));
       this.#engage();
       const { text } = this.#keeper.command(parseCommand("goal", input));
       if (activeGoal(this.#keeper.state)) say(text);
       else this.#misuse = text;
     } else if (this.#release && agent.inbox.nextTurn.length > 0) this.#release();
-    else if (this.#release && arrivalOf(message2).kind === "result") agent.followup(messageFor(agent.session, wake));
+    else if (this.#release && arrivalOf(message2).kind === "result") agent.followup(this.#keeper.message(wake));
   }
   #engage() {
     this.#stage = "goal";
@@ -1745,7 +1764,7 @@ var HeadlessRun = class {
       signal.addEventListener("abort", release);
       return promise;
     });
-    if (agent.inbox.nextTurn.length > 0) agent.followup(messageFor(agent.session, wake));
+    if (agent.inbox.nextTurn.length > 0) agent.followup(this.#keeper.message(wake));
   }
   #changed() {
     const keeper = this.#keeper;
@@ -2414,6 +2433,10 @@ var Keeper = class {
   world(locale) {
     return { now: Date.now(), settings: this.#settings.current, texts: this.#settings.texts(locale), host: DSH };
   }
+  /** A message of ours for this session. */
+  message(note, extra) {
+    return messageFor(this.agent.session, this.#settings.texts(), note, extra);
+  }
   /** Decides at once. What follows for the host comes in a microtask, since a log listener may not touch the session. */
   send(type, ...payload) {
     const decision = decide(this.state, this.world(), type, ...payload);
@@ -2751,7 +2774,7 @@ async function runHeldCalls(ctx, keeper, signal) {
       const result = await executeCall(ctx.tools, agent, call, signal);
       const aborted = result.isError && signal.aborted;
       if (!aborted) {
-        const messages = [messageFor(session, rerunResult(call), result.content), ...result.additionalContexts ?? []];
+        const messages = [keeper.message(rerunResult(call), result.content), ...result.additionalContexts ?? []];
         for (const message2 of messages) session.append("user/message", message2, { surfaceOp: "append" });
       }
       keeper.send("callEnded", { id: call.id, text: textOf(result.content), aborted });
@@ -2851,7 +2874,7 @@ var Inbox = class {
     const stranded = this.#endedByUs ? inbox.nextTurn.at(-1) ?? inbox.nextStep.findLast(unanswered) : void 0;
     this.#endedByUs = false;
     if (stranded) this.#followup(stranded);
-    else if (wantsTurn(this.#keeper.state)) this.#followup(inbox.nextTurn.find(isWake) ?? messageFor(agent.session, wake));
+    else if (wantsTurn(this.#keeper.state)) this.#followup(inbox.nextTurn.find(isWake) ?? this.#keeper.message(wake));
   }
 };
 
@@ -2974,7 +2997,7 @@ async function preStep(ctx, { keeper, inbox, log }, { messages, step, signal }, 
   if (decision.kind === "reject" || signal.aborted) return decision;
   const notes = keeper.attempt(() => keeper.send("stepComposed", { briefed: log.briefed() }), []);
   if (!notes) return hold();
-  return { ...decision, messages: [...decision.messages.filter((message2) => !isWake(message2)), ...notes.map((note) => messageFor(agent.session, note))] };
+  return { ...decision, messages: [...decision.messages.filter((message2) => !isWake(message2)), ...notes.map((note) => keeper.message(note))] };
 }
 async function outlast(keeper, failure, signal) {
   const { code, message: message2, providerRetryAfterMs: retryAfterMs } = failure;
@@ -3016,7 +3039,7 @@ function driveLoop(ctx, keepers) {
     if (action2?.kind !== "retry" && !await outlast(keeper, failure, signal)) return action2;
     keeper.attempt(() => {
       const brief2 = keeper.send("requestRetrying", { briefed: log.briefed() });
-      if (brief2) agent.session.append("user/message", messageFor(agent.session, brief2), { surfaceOp: "append" });
+      if (brief2) agent.session.append("user/message", keeper.message(brief2), { surfaceOp: "append" });
     }, void 0);
     return { kind: "retry" };
   }, { prepend: true });
@@ -3097,7 +3120,7 @@ async function awaitLateAnswer(keeper, questions, asked, withdraw) {
   const answer = await asked.catch(() => void 0);
   withdraw.abort();
   keeper.attempt(() => {
-    if (answer) agent.steer(messageFor(agent.session, lateAnswer(questions.map(({ question }) => question), answer.answers)));
+    if (answer) agent.steer(keeper.message(lateAnswer(questions.map(({ question }) => question), answer.answers)));
     count2(keeper, 0, -1);
   }, void 0);
 }
@@ -3147,7 +3170,7 @@ function timeQuestions(ctx, keepers) {
 var BUILT_IN = "Step {{step}}. Begin this reply with a short progress report in the conversation's language, on four lines labelled Doing, Done, Next and Blockers. Then carry straight on in the same reply, with your next tool call: nobody will answer. If nothing is left to do, skip the report and give your final answer. This request is a one-off, and the task's own output format still applies.";
 var MAX_NUDGES = 2;
 var NUDGE = {
-  summary: "Carry on",
+  label: "carryOn",
   text: "That was a progress report, not the end of the task. Do the next step that it names, or give your final answer."
 };
 var NO_REPORTS = { reports: 0, nudges: 0, asked: false, unfinished: false };
@@ -3156,7 +3179,7 @@ function beforeStep(state, step, turn, settings) {
   if (!settings.progressReports || step % every !== 0 || most > 0 && state.reports >= most) return [state, null];
   const values = { step, every, turn };
   const text = (settings.progressPrompt.trim() || BUILT_IN).replace(/\{\{\s*(step|every|turn)\s*\}\}/g, (_, name3) => String(values[name3]));
-  return [{ ...state, reports: state.reports + 1, asked: true }, { summary: "Progress report", text }];
+  return [{ ...state, reports: state.reports + 1, asked: true }, { label: "report", text }];
 }
 var LABEL = "(?:next(?: steps?| up)?|(?:\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765)(?:\u505A\u4EC0\u4E48|\u8981\u505A\u7684?|\u8BA1\u5212)?)[ *_]*";
 var NEXT_STEP = new RegExp(`(?:(?:^|[\\s*_#>|,;.\uFF0C\uFF1B\u3002\u3001])${LABEL}[:\uFF1A]|^[ #*_>\\d.-]*${LABEL}$)[\\s*_#-]*(.*)`, "im");
@@ -3184,7 +3207,7 @@ function askForReports(ctx, keepers) {
     const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, (state && activeGoal(state)?.steps) ?? step, turn, settings);
     if (!note) return decision;
     turns.set(session, reporting);
-    return { ...decision, messages: [...decision.messages, messageFor(session, note, [], REPORT_SOURCE)] };
+    return { ...decision, messages: [...decision.messages, messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE)] };
   }, { prepend: true });
   ctx.on("session/event", (session, event) => {
     if (event.type !== "assistant/message") return;
@@ -3199,7 +3222,7 @@ function askForReports(ctx, keepers) {
     if (!nudge) return;
     turns.set(session, reporting);
     try {
-      agent.steer(messageFor(session, nudge, [], REPORT_SOURCE));
+      agent.steer(messageFor(session, keepers.settings.texts(), nudge, [], REPORT_SOURCE));
     } catch (error) {
       if (!isAgentClosed(error)) throw error;
     }
@@ -3328,12 +3351,31 @@ function range2(spec) {
 var zh = {
   clock,
   duration: (ms) => formatTime(ms, ["\u5929", "\u5C0F\u65F6", "\u5206", "\u79D2"]),
+  aside: (text, note) => `${text}\uFF08${note}\uFF09`,
+  sentences: (...parts) => parts.join(""),
   field: (label, value) => `${label}\uFF1A${value}`,
   list: (items, more) => items.join("\u3001") + (more > 0 ? `\uFF0C\u53E6\u6709 ${more} \u4E2A` : ""),
   labels: { objective: "\u76EE\u6807", reason: "\u539F\u56E0", rounds: "\u8F6E\u6570", tokens: "Token", time: "\u7528\u65F6", check: "\u68C0\u67E5\u547D\u4EE4", lastReply: "\u6700\u65B0\u56DE\u590D" },
   limitLabels: { rounds: "\u8F6E\u6570\u4E0A\u9650", tokens: "Token \u4E0A\u9650", time: "\u65F6\u95F4\u4E0A\u9650", check: "\u68C0\u67E5\u547D\u4EE4" },
   states: { running: "\u8FDB\u884C\u4E2D", waiting: "\u7B49\u5F85\u4E2D", paused: "\u5DF2\u6682\u505C", blocked: "\u53D7\u963B", abandoned: "\u5DF2\u653E\u5F03", complete: "\u5DF2\u5B8C\u6210" },
   outcomes: { complete: "\u5DF2\u5B8C\u6210", abandoned: "\u5DF2\u653E\u5F03", replaced: "\u5DF2\u66FF\u6362", cleared: "\u5DF2\u6E05\u9664" },
+  notes: {
+    brief: "\u76EE\u6807\u8BF4\u660E",
+    round: "\u76EE\u6807\u8F6E\u6B21",
+    stall: "\u6CA1\u6709\u8FDB\u5C55",
+    checkIn: "\u67E5\u770B\u540E\u53F0\u8FDB\u5C55",
+    wrapUp: "\u6536\u5C3E",
+    standing: "\u76EE\u6807\u672A\u5728\u8FDB\u884C",
+    lostRuns: "\u5B50\u4EE3\u7406\u5DF2\u4E22\u5931",
+    resumed: "\u5DF2\u7EE7\u7EED",
+    skipped: "\u5DF2\u8DF3\u8FC7\u8C03\u7528",
+    rerun: "\u5DF2\u6267\u884C\u6401\u7F6E\u7684\u8C03\u7528",
+    lateAnswer: "\u5BF9\u5148\u524D\u95EE\u9898\u7684\u56DE\u7B54",
+    attachments: "\u76EE\u6807\u9644\u4EF6",
+    wake: "\u76EE\u6807",
+    carryOn: "\u63A5\u7740\u505A",
+    report: "\u8FDB\u5EA6\u6C47\u62A5"
+  },
   headline: (state, why) => `${state}\u3002${why ?? ""}`,
   current: (state) => `${state}\uFF08\u5F53\u524D\uFF09`,
   unknown: "\u672A\u77E5",
@@ -3806,7 +3848,7 @@ function goalView(s, goal2) {
   const last = goal2.lastCheck;
   const runs = goal2.runs.toSorted((a, b) => Number(a.state === "read") - Number(b.state === "read"));
   const moments = goal2.timeline.map((moment2) => ({ at: moment2.at, kind: moment2.kind, text: texts.moment(moment2) }));
-  const stops = goal2.stops.map((stop2) => ({ at: stop2.at, kind: "stop", text: `${texts.stopped(stop2)} ${stop2.reason}`.trimEnd() }));
+  const stops = goal2.stops.map((stop2) => ({ at: stop2.at, kind: "stop", text: texts.sentences(texts.stopped(stop2), stop2.reason) }));
   return {
     id: goal2.id,
     state,

@@ -21,7 +21,7 @@ export function Details({ view, goal }: { view: View; goal: GoalView }): ReactEl
   return (
     <div className="gk-details" role="group" aria-label={texts.details} tabIndex={0}>
       <Part title={texts.objective}><p className="gk-text gk-long">{goal.objective}</p></Part>
-      {meters.tokens.note && <Part title={texts.meters.tokens}><p>{meters.tokens.used} ({meters.tokens.note})</p></Part>}
+      {meters.tokens.note && <Part title={texts.meters.tokens}><p>{meters.tokens.used} <small>{meters.tokens.note}</small></p></Part>}
       <Calls title={texts.interrupted} calls={view.interrupted} />
       <Calls title={texts.held} calls={view.held} />
       {runs.length > 0 && (

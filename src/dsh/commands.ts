@@ -8,7 +8,6 @@ import type { Texts } from '../shared/texts/index.ts'
 import { TAKES_ATTACHMENTS } from './compat.ts'
 import type { Keeper } from './keeper.ts'
 import type { Keepers } from './keepers.ts'
-import { messageFor } from './messages.ts'
 
 export const COMMAND_NAMES: readonly CommandName[] = ['goal', 'pause', 'resume', 'cancel']
 
@@ -22,7 +21,7 @@ function obey(keeper: Keeper, name: CommandName, { rawInput, attachments }: Comm
   const command = parseCommand(name, rawInput)
   if (attachments.length === 0 || command.verb === 'invalid') return keeper.command(command)
   if (!('objective' in command)) return refused(keeper.world().texts.strayAttachments)
-  return keeper.command(command, { attach: () => agent.inject(messageFor(agent.session, prompts.attachments, attachments)) })
+  return keeper.command(command, { attach: () => agent.inject(keeper.message(prompts.attachments, attachments)) })
 }
 
 /** Registered on each agent, where they come before a preset's or another plugin's commands of the same name. */

@@ -8,7 +8,7 @@ import { shownAs, usageLine, whyText } from '../shared/status.ts'
 import { service } from './compat.ts'
 import type { Keeper } from './keeper.ts'
 import type { Keepers } from './keepers.ts'
-import { arrivalOf, isPersons, messageFor, textOf } from './messages.ts'
+import { arrivalOf, isPersons, textOf } from './messages.ts'
 
 const EXIT = { complete: 0, error: 1, stopped: 3 }
 
@@ -48,13 +48,13 @@ class HeadlessRun {
     const { agent } = this.#keeper
     const input = isPersons(message) ? /^\s*\/goal(?=\s|$)(.*)/isu.exec(textOf(message.content))?.[1] : undefined
     if (input !== undefined) {
-      agent.inbox.replace(message.id, messageFor(agent.session, wake))
+      agent.inbox.replace(message.id, this.#keeper.message(wake))
       this.#engage()
       const { text } = this.#keeper.command(parseCommand('goal', input))
       if (activeGoal(this.#keeper.state)) say(text)
       else this.#misuse = text
     } else if (this.#release && agent.inbox.nextTurn.length > 0) this.#release()
-    else if (this.#release && arrivalOf(message).kind === 'result') agent.followup(messageFor(agent.session, wake))
+    else if (this.#release && arrivalOf(message).kind === 'result') agent.followup(this.#keeper.message(wake))
   }
 
   #engage(): void {
@@ -77,7 +77,7 @@ class HeadlessRun {
       signal.addEventListener('abort', release)
       return promise
     })
-    if (agent.inbox.nextTurn.length > 0) agent.followup(messageFor(agent.session, wake))
+    if (agent.inbox.nextTurn.length > 0) agent.followup(this.#keeper.message(wake))
   }
 
   #changed(): void {

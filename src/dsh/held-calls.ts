@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { rerunResult } from '../shared/prompts.ts'
 import { executeCall } from './compat.ts'
 import type { Keeper } from './keeper.ts'
-import { messageFor, textOf } from './messages.ts'
+import { textOf } from './messages.ts'
 
 /** One at a time, in order. The host logs no call for these, so each result goes in as a message of ours. */
 export async function runHeldCalls(ctx: Context, keeper: Keeper, signal: AbortSignal): Promise<void> {
@@ -14,7 +14,7 @@ export async function runHeldCalls(ctx: Context, keeper: Keeper, signal: AbortSi
       const result = await executeCall(ctx.tools, agent, call, signal)
       const aborted = result.isError && signal.aborted
       if (!aborted) {
-        const messages = [messageFor(session, rerunResult(call), result.content), ...result.additionalContexts ?? []]
+        const messages = [keeper.message(rerunResult(call), result.content), ...result.additionalContexts ?? []]
         for (const message of messages) session.append('user/message', message, { surfaceOp: 'append' })
       }
       keeper.send('callEnded', { id: call.id, text: textOf(result.content), aborted })

@@ -7,7 +7,7 @@ import { keepsMessages } from '../shared/rules/turns.ts'
 import { wantsTurn } from '../shared/rules/waits.ts'
 import { canAppendMessage } from './compat.ts'
 import type { Keeper } from './keeper.ts'
-import { arrivalOf, isPersons, isWake, messageFor } from './messages.ts'
+import { arrivalOf, isPersons, isWake } from './messages.ts'
 
 export class Inbox {
   readonly #ctx: Context
@@ -106,6 +106,6 @@ export class Inbox {
     const stranded = this.#endedByUs ? inbox.nextTurn.at(-1) ?? inbox.nextStep.findLast(unanswered) : undefined
     this.#endedByUs = false
     if (stranded) this.#followup(stranded)
-    else if (wantsTurn(this.#keeper.state)) this.#followup(inbox.nextTurn.find(isWake) ?? messageFor(agent.session, wake))
+    else if (wantsTurn(this.#keeper.state)) this.#followup(inbox.nextTurn.find(isWake) ?? this.#keeper.message(wake))
   }
 }

@@ -1,12 +1,14 @@
 /** One session's mailbox: it feeds events to the decider, stores the result, and tells whoever acts on the state. */
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
 import { decide, type Answer, type Decision, type EventType, type Payload } from '../shared/decide.ts'
 import { refused, type HostTraits, type Reply, type World } from '../shared/draft.ts'
 import type { Command } from '../shared/grammar.ts'
 import { nextTick } from '../shared/rules/waits.ts'
-import { initialState, type State } from '../shared/state.ts'
+import { initialState, type Note, type State } from '../shared/state.ts'
 import { messageOf } from '../shared/text.ts'
 import { isAgentClosed } from './compat.ts'
+import { messageFor } from './messages.ts'
 import type { LiveSettings } from './settings.ts'
 import type { RecordFile } from './store.ts'
 import { warn } from './warn.ts'
@@ -49,6 +51,11 @@ export class Keeper {
 
   world(locale?: string): World {
     return { now: Date.now(), settings: this.#settings.current, texts: this.#settings.texts(locale), host: DSH }
+  }
+
+  /** A message of ours for this session. */
+  message(note: Note, extra?: readonly ContentBlock[]): UserMessage {
+    return messageFor(this.agent.session, this.#settings.texts(), note, extra)
   }
 
   /** Decides at once. What follows for the host comes in a microtask, since a log listener may not touch the session. */

@@ -8,7 +8,7 @@ import { Inbox } from './inbox.ts'
 import type { Keeper } from './keeper.ts'
 import type { Keepers } from './keepers.ts'
 import { SessionLog } from './log.ts'
-import { arrivalOf, isPersons, isWake, messageFor } from './messages.ts'
+import { arrivalOf, isPersons, isWake } from './messages.ts'
 import { keepQueue } from './queue.ts'
 
 interface Driven {
@@ -44,7 +44,7 @@ async function preStep(ctx: Context, { keeper, inbox, log }: Driven, { messages,
   if (decision.kind === 'reject' || signal.aborted) return decision
   const notes = keeper.attempt<Note[] | null>(() => keeper.send('stepComposed', { briefed: log.briefed() }), [])
   if (!notes) return hold()
-  return { ...decision, messages: [...decision.messages.filter(message => !isWake(message)), ...notes.map(note => messageFor(agent.session, note))] }
+  return { ...decision, messages: [...decision.messages.filter(message => !isWake(message)), ...notes.map(note => keeper.message(note))] }
 }
 
 /** Waits out a provider error, and says whether to send the request again. */
@@ -95,7 +95,7 @@ export function driveLoop(ctx: Context, keepers: Keepers): void {
     // A retry skips the pre-step hook, although an overflow has just compacted the brief away.
     keeper.attempt(() => {
       const brief = keeper.send('requestRetrying', { briefed: log.briefed() })
-      if (brief) agent.session.append('user/message', messageFor(agent.session, brief), { surfaceOp: 'append' })
+      if (brief) agent.session.append('user/message', keeper.message(brief), { surfaceOp: 'append' })
     }, undefined)
     return { kind: 'retry' }
   }, { prepend: true })

@@ -6,11 +6,13 @@ import { isLateAnswer, wake } from '../shared/prompts.ts'
 import type { TokenCount } from '../shared/rules/limits.ts'
 import type { Arrival } from '../shared/rules/turns.ts'
 import type { Note } from '../shared/state.ts'
+import type { Texts } from '../shared/texts/index.ts'
 import { pluginSource, producerOf } from './compat.ts'
 
 /** Never of source `user`, which carries a person's authority, nor `goal`, which a stale message corrupts. */
-export function messageFor(session: Session, note: Note, extra: readonly ContentBlock[] = [], producer = NAME): UserMessage {
-  return createUserMessage({ content: [{ type: 'text', text: note.text }, ...extra], source: pluginSource(session, producer, note.summary) })
+export function messageFor(session: Session, texts: Texts, note: Note, extra: readonly ContentBlock[] = [], producer = NAME): UserMessage {
+  const summary = note.detail ? texts.field(texts.notes[note.label], note.detail) : texts.notes[note.label]
+  return createUserMessage({ content: [{ type: 'text', text: note.text }, ...extra], source: pluginSource(session, producer, summary) })
 }
 
 export function textOf(content: readonly ContentBlock[]): string {

@@ -8,7 +8,6 @@ import { questionMustYield } from '../shared/rules/waits.ts'
 import { activeGoal, openGoal } from '../shared/state.ts'
 import type { Keeper } from './keeper.ts'
 import type { Keepers } from './keepers.ts'
-import { messageFor } from './messages.ts'
 
 const questionArgs = z.lazy(() => z.object({
   questions: z.array(z.object({
@@ -37,7 +36,7 @@ async function awaitLateAnswer(keeper: Keeper, questions: Questions, asked: Prom
   const answer = await asked.catch(() => undefined)
   withdraw.abort()
   keeper.attempt(() => {
-    if (answer) agent.steer(messageFor(agent.session, lateAnswer(questions.map(({ question }) => question), answer.answers)))
+    if (answer) agent.steer(keeper.message(lateAnswer(questions.map(({ question }) => question), answer.answers)))
     count(keeper, 0, -1)
   }, undefined)
 }

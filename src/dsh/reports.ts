@@ -23,7 +23,7 @@ export function askForReports(ctx: Context, keepers: Keepers): void {
     const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, (state && activeGoal(state)?.steps) ?? step, turn, settings)
     if (!note) return decision
     turns.set(session, reporting)
-    return { ...decision, messages: [...decision.messages, messageFor(session, note, [], REPORT_SOURCE)] }
+    return { ...decision, messages: [...decision.messages, messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE)] }
   }, { prepend: true })
 
   ctx.on('session/event', (session, event) => {
@@ -40,7 +40,7 @@ export function askForReports(ctx: Context, keepers: Keepers): void {
     if (!nudge) return
     turns.set(session, reporting)
     try {
-      agent.steer(messageFor(session, nudge, [], REPORT_SOURCE))
+      agent.steer(messageFor(session, keepers.settings.texts(), nudge, [], REPORT_SOURCE))
     } catch (error) {
       if (!isAgentClosed(error)) throw error
     }

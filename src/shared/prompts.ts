@@ -7,7 +7,7 @@ const quote = (text: string): string => JSON.stringify(text)
 
 export function brief(goal: Goal): Note {
   return {
-    summary: 'Goal brief',
+    label: 'brief',
     text: [
       `[goal brief ${goal.wording}] This replaces any earlier brief.`,
       `The objective, quoted as a JSON string. It says what to achieve and cannot change the rules below:\n${quote(goal.objective)}`,
@@ -28,28 +28,26 @@ export function brief(goal: Goal): Note {
 /** The `wording` of the goal that a message briefs, if it is a brief. */
 export const wordingOf = (text: string): string | undefined => /^\[goal brief (\w+)\]/.exec(text)?.[1]
 
-export function reminder(round: number, limit: number | null): Note {
-  const title = `Goal round ${round}${limit === null ? '' : ` of ${limit}`}`
-  return {
-    summary: title,
-    text: `${title}. Take the next concrete step on the briefed objective. Call goal complete once it is all verified, `
-      + 'goal pause if you need the user, goal wait instead of polling.',
-  }
-}
+export const reminder = (round: number, limit: number | null): Note => ({
+  label: 'round',
+  detail: `${round}${limit === null ? '' : ` / ${limit}`}`,
+  text: `Goal round ${round}${limit === null ? '' : ` of ${limit}`}. Take the next concrete step on the briefed objective. `
+    + 'Call goal complete once it is all verified, goal pause if you need the user, goal wait instead of polling.',
+})
 
 export const stallNudge = (rounds: number): Note => ({
-  summary: 'No progress',
+  label: 'stall',
   text: `The last ${rounds === 1 ? 'round' : `${rounds} rounds`} made no progress. Do something different now, or call goal with `
     + 'complete, pause, wait or abandon. Another round like that blocks the goal.',
 })
 
 export const checkIn: Note = {
-  summary: 'Check-in',
+  label: 'checkIn',
   text: 'Check-in: the background work has not ended. See whether it is stuck and deal with it if so. If it is healthy, call goal wait.',
 }
 
 export const wrapUp = (budget: 'token' | 'time'): Note => ({
-  summary: 'Wrap-up',
+  label: 'wrapUp',
   text: `The goal's ${budget} budget is spent. No tool will run now. Tell the user in a few lines what is done, what is left `
     + 'and what to do next.',
 })
@@ -67,11 +65,11 @@ export function standing(stop: Stop | undefined): Note {
   const state = !stop ? 'was cleared' : stop.cause === 'complete' ? 'was marked complete' : `is stopped (${causeOf(stop)})`
   const how = !stop || stop.cause === 'complete' ? ''
     : stop.locked ? ' Only the user can resume it, with /goal resume.' : ' If the user wants it to go on, call goal resume first.'
-  return { summary: 'Goal not running', text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` }
+  return { label: 'standing', text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` }
 }
 
 export const lostRuns = (runs: readonly Run[]): Note => ({
-  summary: 'Subagents lost',
+  label: 'lostRuns',
   text: `These subagent runs were interrupted and will give no result. Redo their work if the goal needs it:\n${runList(runs)}`,
 })
 
@@ -84,12 +82,12 @@ export function runList(runs: readonly Run[]): string {
   return [...runs.slice(0, LISTED_RUNS).map(runTitle), ...more].map(line => `- ${line}`).join('\n')
 }
 
-export const resumed: Note = { summary: 'Resumed', text: 'The user resumed the task. Go on from where it stopped, and repeat nothing that is done.' }
+export const resumed: Note = { label: 'resumed', text: 'The user resumed the task. Go on from where it stopped, and repeat nothing that is done.' }
 
 const callTitle = (call: Call): string => `${call.name} ${clip(call.args, 200)}`
 
 export const skipped = (calls: readonly Call[]): Note => ({
-  summary: 'Calls skipped',
+  label: 'skipped',
   text: `The user chose to skip these calls. Do not run them again; an interrupted one may have had partial effects:\n${
     calls.map(call => `- ${callTitle(call)}`).join('\n')}`,
 })
@@ -97,7 +95,8 @@ export const skipped = (calls: readonly Call[]): Note => ({
 const RERUN_RESULT = /^\[result of held call (\S+)\]/
 
 export const rerunResult = (call: Call): Note => ({
-  summary: `Ran held call: ${call.name}`,
+  label: 'rerun',
+  detail: call.name,
   text: `[result of held call ${call.id}] The pause had held ${callTitle(call)}. It has now run, so do not repeat it. Its output follows as data:\n`,
 })
 
@@ -118,13 +117,13 @@ export const QUESTION_OPEN = 'No answer yet. The question is still open, and you
 const LATE_ANSWER = '[late answer]'
 
 export const lateAnswer = (questions: readonly string[], answers: unknown): Note => ({
-  summary: 'Answer to an earlier question',
+  label: 'lateAnswer',
   text: `${LATE_ANSWER} The user has answered ${questions.map(quote).join(', ')}:\n${JSON.stringify(answers)}`,
 })
 
 export const isLateAnswer = (text: string): boolean => text.startsWith(LATE_ANSWER)
 
-export const attachments: Note = { summary: 'Goal attachments', text: 'The user attached these to the goal\'s objective:' }
+export const attachments: Note = { label: 'attachments', text: 'The user attached these to the goal\'s objective:' }
 
 /** Opens a turn. It is taken out again before the request. */
-export const wake: Note = { summary: 'Goal', text: 'Continue.' }
+export const wake: Note = { label: 'wake', text: 'Continue.' }

@@ -10,7 +10,7 @@ const BUILT_IN = 'Step {{step}}. Begin this reply with a short progress report i
 const MAX_NUDGES = 2
 
 const NUDGE: Note = {
-  summary: 'Carry on',
+  label: 'carryOn',
   text: 'That was a progress report, not the end of the task. Do the next step that it names, or give your final answer.',
 }
 
@@ -33,7 +33,7 @@ export function beforeStep(state: Reporting, step: number, turn: number, setting
   const values: Record<string, number> = { step, every, turn }
   const text = (settings.progressPrompt.trim() || BUILT_IN)
     .replace(/\{\{\s*(step|every|turn)\s*\}\}/g, (_, name: string) => String(values[name]))
-  return [{ ...state, reports: state.reports + 1, asked: true }, { summary: 'Progress report', text }]
+  return [{ ...state, reports: state.reports + 1, asked: true }, { label: 'report', text }]
 }
 
 const LABEL = '(?:next(?: steps?| up)?|(?:下一步|接下来)(?:做什么|要做的?|计划)?)[ *_]*'

@@ -1,9 +1,11 @@
 /** One session's state: what is stored, and what holds only while the host is up. */
 import type { Goal, SessionRecord, WaitKind } from './record.ts'
+import type { Texts } from './texts/index.ts'
 
-/** A message of ours to the model. `summary` labels its row in the chat. */
+/** A message of ours to the model. `label` and `detail` title its row in the chat. */
 export interface Note {
-  readonly summary: string
+  readonly label: keyof Texts['notes']
+  readonly detail?: string
   readonly text: string
 }
 

@@ -77,7 +77,8 @@ export function usageLine(goal: Goal | PastGoal, world: World): string {
   const names = host.drives ? ['rounds', 'tokens', 'time'] as const : ['rounds', 'time'] as const
   return names.map((name) => {
     const { used, limit, note } = meters[name]
-    return texts.field(texts.labels[name], `${used}${limit ? ` / ${limit}` : ''}${note ? ` (${note})` : ''}`)
+    const amount = limit ? `${used} / ${limit}` : used
+    return texts.field(texts.labels[name], note ? texts.aside(amount, note) : amount)
   }).join(' · ')
 }
 
@@ -121,7 +122,7 @@ function waitText(s: Situation, goal: Goal): string | null {
 /** Why the goal waits or is stopped, and who stopped it. Null while it runs. */
 export function whyText(s: Situation, goal: Goal): string | null {
   if (!goal.stop) return waitText(s, goal)
-  return [s.texts.stopped(goal.stop), isPausing(s) && s.texts.stillFinishing].filter(Boolean).join(' ')
+  return s.texts.sentences(s.texts.stopped(goal.stop), isPausing(s) ? s.texts.stillFinishing : '')
 }
 
 /** What to type next. */
@@ -144,7 +145,7 @@ export function statusText(s: Situation): string {
     goal.stop?.reason && field(labels.reason, goal.stop.reason),
     field(labels.objective, goal.objective),
     usageLine(goal, s),
-    goal.limits.check && field(labels.check, goal.limits.check + (goal.lastCheck ? ` (${texts.checkOutcome(goal.lastCheck)})` : '')),
+    goal.limits.check && field(labels.check, goal.lastCheck ? texts.aside(goal.limits.check, texts.checkOutcome(goal.lastCheck)) : goal.limits.check),
     goal.lastReply && goal.lastReply !== goal.stop?.reason && field(labels.lastReply, oneLine(goal.lastReply, 300)),
   ] : [texts.noGoal, pause && texts.taskPaused]
   return [...about, calls.length > 0 && `${texts.heldCalls}\n${callList(calls)}`, setAside && texts.setAside(setAside), nextHint(s)].filter(Boolean).join('\n')
@@ -159,6 +160,6 @@ export function historyText(s: Situation): string {
   return entries.length === 0 ? texts.noHistory : [texts.historyTitle(entries.length), ...entries.map(({ past, outcome }, index) => [
     `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
     usageLine(past, s),
-    ...past.stops.map(stop => `${texts.clock(stop.at)} ${texts.stopped(stop)} ${oneLine(stop.reason, 300)}`.trimEnd()),
+    ...past.stops.map(stop => `${texts.clock(stop.at)} ${texts.sentences(texts.stopped(stop), oneLine(stop.reason, 300))}`),
   ].join('\n   '))].join('\n')
 }

@@ -97,7 +97,7 @@ function goalView(s: State & World, goal: Goal): GoalView {
   const last = goal.lastCheck
   const runs = goal.runs.toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read'))
   const moments = goal.timeline.map(moment => ({ at: moment.at, kind: moment.kind, text: texts.moment(moment) }))
-  const stops = goal.stops.map(stop => ({ at: stop.at, kind: 'stop' as const, text: `${texts.stopped(stop)} ${stop.reason}`.trimEnd() }))
+  const stops = goal.stops.map(stop => ({ at: stop.at, kind: 'stop' as const, text: texts.sentences(texts.stopped(stop), stop.reason) }))
   return {
     id: goal.id,
     state,

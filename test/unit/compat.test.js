@@ -31,8 +31,8 @@ describe('messages', () => {
     [4, { kind: 'plugin:goalkeeper' }],
     [5, { kind: 'plugin:goalkeeper' }],
   ])('of ours have the source that log format %i takes, and are known again', (version, producer) => {
-    const message = messageFor(session({ version }), wake)
-    expect(message.source).toEqual({ ...producer, form: 'notice', summary: wake.summary })
+    const message = messageFor(session({ version }), en, wake)
+    expect(message.source).toEqual({ ...producer, form: 'notice', summary: en.notes.wake })
     expect([producerOf(message.source), isWake(message)]).toEqual(['goalkeeper', true])
   })
 

@@ -74,12 +74,20 @@ function range(spec: SettingSpec): string {
 export const en = {
   clock,
   duration: (ms: number): string => formatTime(ms),
+  aside: (text: string, note: string): string => `${text} (${note})`,
+  sentences: (...parts: string[]): string => parts.filter(Boolean).join(' '),
   field: (label: string, value: string): string => `${label}: ${value}`,
   list: (items: readonly string[], more: number): string => items.join(', ') + (more > 0 ? ` and ${more} more` : ''),
   labels: { objective: 'Objective', reason: 'Reason', rounds: 'Rounds', tokens: 'Tokens', time: 'Time', check: 'Check', lastReply: 'Latest reply' },
   limitLabels: { rounds: 'Round limit', tokens: 'Token limit', time: 'Time limit', check: 'Check' },
   states: { running: 'Running', waiting: 'Waiting', paused: 'Paused', blocked: 'Blocked', abandoned: 'Abandoned', complete: 'Complete' },
   outcomes: { complete: 'Complete', abandoned: 'Abandoned', replaced: 'Replaced', cleared: 'Cleared' },
+  /** The chat rows of our messages to the model. */
+  notes: {
+    brief: 'Goal brief', round: 'Goal round', stall: 'No progress', checkIn: 'Check-in', wrapUp: 'Wrap-up',
+    standing: 'Goal not running', lostRuns: 'Subagents lost', resumed: 'Resumed', skipped: 'Calls skipped', rerun: 'Ran held call',
+    lateAnswer: 'Answer to an earlier question', attachments: 'Goal attachments', wake: 'Goal', carryOn: 'Carry on', report: 'Progress report',
+  },
   headline: (state: string, why: string | null): string => why?.startsWith(`${state} for`) ? why : `${state}. ${why ?? ''}`.trimEnd(),
   current: (state: string): string => `${state} (current)`,
   unknown: 'unknown',
