@@ -1,7 +1,6 @@
-import { cpSync } from 'node:fs'
-import { join } from 'node:path'
+// Nothing here needs DSH Web, so that this file can check a DSH whose web API the rig does not speak.
 import { describe, expect, test } from 'vitest'
-import { ask, bash, call, fastRetries, gate, goal, headless, httpError, say, useHost } from '../rig/index.js'
+import { ask, bash, call, fastRetries, gate, goal, headless, httpError, say } from '../rig/index.js'
 import { mark, marks, slow } from '../rig/tasks.js'
 
 const complete = goal('complete', { reason: 'The build is green.' })
@@ -12,9 +11,6 @@ async function run(task, replies = [], options = {}) {
   const { chat, done } = await headless(task, { ...options, script: next => next.script(...typeof replies === 'function' ? replies(next) : replies) })
   return { chat, ...await done }
 }
-
-/** Resolves once the run has written this to stderr. */
-const told = (running, pattern) => running.chat.waitFor(() => pattern.test(running.output.stderr), () => `${pattern} on stderr:\n${running.output.stderr}`)
 
 describe('a headless goal', () => {
   test('runs to its end, with a line per round on stderr and only the closing message on stdout', async () => {
@@ -28,6 +24,16 @@ describe('a headless goal', () => {
     const { code, chat } = await run('/goal --check \'cat log\' fix the build', [complete, mark('fixed'), complete])
     expect(chat.requests[1].lastResult).toContain('No such file')
     expect([code, chat.requests.length]).toEqual([0, 3])
+  })
+
+  test('runs the same over the Messages protocol, which DSH 0.2 speaks', async () => {
+    const replies = [complete, mark('fixed'), say('Fixed.').usage({ input: 1_000, output: 500, cacheRead: 70_000 }), complete]
+    const { code, stdout, stderr, chat } = await run('/goal --check \'cat log\' fix the build', replies, { overMessages: true })
+    expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
+    expect(stderr).toContain('Tokens: 1,830 (plus 70,000 cache reads)')
+    const [first, refused, , second] = chat.requests
+    expect([first.body.system, first.tools]).toEqual([expect.anything(), expect.arrayContaining(['goal'])])
+    expect([refused.lastResult, second.added]).toEqual([expect.stringContaining('No such file'), expect.stringMatching(/^Goal round 2/)])
   })
 
   test.each([
@@ -69,7 +75,7 @@ describe('a headless goal stays up', () => {
     const running = await headless('/goal get it reviewed', {
       script: chat => chat.script(chat.child('review').script(verdict).start({ tool }), say('Waiting.')).always(complete),
     })
-    await told(running, /Waiting.*review/)
+    await running.told(/Waiting.*review/)
     expect(running.chat.requests).toHaveLength(2)
     verdict.release()
 
@@ -85,7 +91,7 @@ describe('a headless goal stays up', () => {
         chat.script(goal('wait', { seconds: 1, reason: 'the remote build' }), job.call, goal('wait', { reason: 'the local build' }), complete)
       },
     })
-    await told(running, /remote build[^]*local build/)
+    await running.told(/remote build[^]*local build/)
     await job.finish()
     expect((await running.done).code).toBe(0)
     expect(running.chat.requests[3].added).toMatch(/job .*finished/)
@@ -118,26 +124,5 @@ describe('a headless task with no goal', () => {
       return { code, stdout, stderr, requests: chat.requests.length }
     }))
     expect(outcomes[0]).toEqual(outcomes[1])
-  })
-})
-
-describe('a headless goal that is interrupted', () => {
-  const dsh = useHost()
-
-  test.each([
-    ['SIGINT', 'a reply', gate(), 130], ['SIGTERM', 'a reply', gate(), 3], ['SIGTERM', 'a wait', goal('wait', { seconds: 600 }), 3],
-  ])('by %s during %s does not exit 0, and goes on in DSH Web', async (signal, during, last, exitCode) => {
-    const running = await headless('/goal --tokens 5k --check "cat log" fix the build', { script: chat => chat.script(mark('one'), last) })
-    await (during === 'a wait' ? told(running, /Waiting/) : last.reached)
-    running.child.kill(signal)
-    const { code, stdout, stderr } = await running.done
-    expect([code, stdout.trim(), stderr]).toEqual([exitCode, '', expect.stringContaining(running.chat.id)])
-
-    for (const folder of ['sessions', 'goalkeeper']) cpSync(join(running.home, folder), join(dsh.home, folder), { recursive: true })
-    const chat = dsh.model.bind(dsh.expectChat(), running.chat.id)
-    expect((await chat.command('/goal')).text).toMatch(/^Paused[^]*Tokens: [12][12]0 \/ 5,000[^]*Check: cat log/)
-    await chat.script(complete).command('/goal resume')
-    await chat.until(/^Complete/)
-    expect(marks(running.chat)).toEqual(['one'])
   })
 })

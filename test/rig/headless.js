@@ -1,15 +1,17 @@
 import { Home } from './home.js'
 import { Model } from './model.js'
+import { messagesRoute } from './provider.js'
 import { Script } from './script.js'
 
 /** The runs whose homes still exist. */
 export const headlessRuns = new Set()
 
 /** Starts `dsh --profile headless <task>`. `done` rejects after an unscripted request. The home stays until `stop()`. */
-export async function headless(task, { script, files, ...options } = {}) {
+export async function headless(task, { script, files, overMessages, ...options } = {}) {
   const home = await Home.create('headless', options)
   const model = await Model.start()
   const chat = model.expect(new Script(model, 'headless', home.workspace(files)))
+  if (overMessages) home.writePatch(...messagesRoute(model.url))
   try {
     await script?.(chat)
   } catch (error) {
@@ -30,6 +32,8 @@ export async function headless(task, { script, files, ...options } = {}) {
     done,
     output,
     home: home.path,
+    /** Resolves once the run has written this to stderr. */
+    told: pattern => chat.waitFor(() => pattern.test(output.stderr), () => `${pattern} on stderr:\n${output.stderr}`),
     async stop() {
       headlessRuns.delete(run)
       await end()

@@ -176,7 +176,8 @@ export class Host {
       const { payload, rpcId } = JSON.parse(data)
       this.model.scriptOf(payload.sessionId)?.hear?.(payload, rpcId)
     })
-    await once(socket, 'open')
+    const [{ type }] = await Promise.race([once(socket, 'open'), once(socket, 'error')])
+    if (type === 'error') throw new Error('This DSH does not serve the web API of 0.1.0-rc.8. See "Testing another DSH" in docs/compatibility.md.')
     return socket
   }
 

@@ -1,7 +1,8 @@
-// A chat-completions server on loopback that answers each session from its script.
+// A model server on loopback that answers each session from its script.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
+import { protocolOf, toolCall } from './protocols.js'
 import { httpError, resolveReply } from './replies.js'
 
 function textOf({ content, tool_calls: calls = [] }) {
@@ -12,10 +13,12 @@ function textOf({ content, tool_calls: calls = [] }) {
 /** A request as tests read it. It keeps only its bytes, so a long run stays small. */
 class Request {
   #raw
+  #protocol
   at = performance.now()
 
-  constructor(raw, sessionId) {
+  constructor(raw, protocol, sessionId) {
     this.#raw = raw
+    this.#protocol = protocol
     this.sessionId = sessionId
     this.bytes = raw.length
   }
@@ -25,11 +28,11 @@ class Request {
   }
 
   get messages() {
-    return this.body.messages
+    return this.#protocol.read(this.body).messages
   }
 
   get tools() {
-    return (this.body.tools ?? []).map(tool => tool.function.name)
+    return this.#protocol.read(this.body).tools
   }
 
   get text() {
@@ -51,13 +54,6 @@ class Request {
     return this.results.at(-1)
   }
 }
-
-const wireUsage = ({ input = 0, output = 0, cacheRead = 0 }) => ({
-  prompt_tokens: input + cacheRead,
-  completion_tokens: output,
-  prompt_cache_hit_tokens: cacheRead,
-  prompt_cache_miss_tokens: input,
-})
 
 export class Model {
   scripts = []
@@ -121,8 +117,11 @@ export class Model {
   }
 
   async #serve(incoming, response) {
-    const request = new Request(await buffer(incoming), incoming.headers['x-deepseek-harness-session-id'])
-    if (!incoming.url.endsWith('/chat/completions')) throw new Error(`The model was asked for ${incoming.url}.`)
+    // A host that asks for the list of models goes on with its own.
+    if (incoming.method === 'GET') return response.writeHead(404).end()
+    const protocol = protocolOf(incoming.url)
+    const request = new Request(await buffer(incoming), protocol, incoming.headers['x-deepseek-harness-session-id'])
+    if (!protocol) throw new Error(`The model was asked for ${incoming.url}.`)
     const script = this.scriptOf(request.sessionId) ?? this.#claim(request)
     if (script?.retired) return
     let scripted = script?.take(request, 'x-deepseek-harness-compact' in incoming.headers)
@@ -139,24 +138,12 @@ export class Model {
       response.writeHead(status, { 'content-type': 'application/json', ...retryAfter && { 'retry-after': retryAfter } })
       return response.end(JSON.stringify({ error: { message } }))
     }
-    const delta = {
-      role: 'assistant',
-      content: reply.text,
-      tool_calls: reply.calls.map(({ name, args }, index) => ({
-        index,
-        id: `call_${++this.#callCount}`,
-        type: 'function',
-        function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
-      })),
-    }
-    request.answer = textOf(delta)
-    const send = chunk => response.write(`data: ${JSON.stringify(chunk)}\n\n`)
+    const calls = reply.calls.map(({ name, args }) => ({ id: `call_${++this.#callCount}`, name, json: typeof args === 'string' ? args : JSON.stringify(args) }))
+    request.answer = textOf({ content: reply.text, tool_calls: calls.map(toolCall) })
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    send({ choices: [{ index: 0, delta }] })
+    response.write(protocol.begin(reply.text, calls))
     await held?.hold(request, response)
-    const finish = reply.finish ?? (reply.calls.length ? 'tool_calls' : 'stop')
-    send({ choices: [{ index: 0, delta: {}, finish_reason: finish }], usage: reply.tokens && wireUsage(reply.tokens) })
-    response.end('data: [DONE]\n\n')
+    response.end(protocol.end(reply.finish ?? (calls.length ? 'tool_calls' : 'stop'), reply.tokens))
     request.answeredAt = performance.now()
   }
 }
