@@ -1209,6 +1209,7 @@ function pausableGoal({ saved: { goal: goal2 } }) {
 }
 var pauseHolds = ({ saved, live }) => saved.pause !== null && !live.turn?.answering;
 var isPausing = (state) => pauseHolds(state) && liveTurn(state)?.parked === false;
+var runsHeldCalls = (state) => state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null;
 function canPause(state) {
   const { live, saved } = state;
   if (saved.pause) return liveTurn(state)?.answering === true;
@@ -2528,6 +2529,7 @@ var Keeper = class {
     for (const dispose of this.#disposers.splice(0)) this.attempt(dispose, void 0);
     this.#listeners.clear();
     clearTimeout(this.#saveTimer);
+    this.#file.release();
   }
   #commit({ state, effects, save }) {
     this.state = state;
@@ -2642,6 +2644,7 @@ var RecordFile = class {
   #folder;
   #path;
   #keepAs = null;
+  #released = false;
   constructor(folder, sessionId) {
     this.#folder = folder;
     this.#path = join(folder, `${encodeURIComponent(sessionId)}.json`);
@@ -2653,11 +2656,16 @@ var RecordFile = class {
   }
   /** `durable` also waits for the disk, so that the write outlasts a power cut as well as a crash. */
   set(record, durable) {
+    if (this.#released) return;
     if (this.#keepAs !== null) copyFileSync(this.#path, this.#keepAs);
     this.#keepAs = null;
     if (isEmpty(record)) return rmSync(this.#path, { force: true });
     mkdirSync(this.#folder, { recursive: true, mode: 448 });
     writeFileAtomic.sync(this.#path, JSON.stringify(record), { mode: 384, fsync: durable });
+  }
+  /** Drops later writes. A hook may outlive the load that began it, and the file is then the next load's. */
+  release() {
+    this.#released = true;
   }
   /** Undefined when there is no file, and null when there is one that cannot be parsed. */
   #read() {
@@ -2756,11 +2764,11 @@ var Keepers = class {
     this.#open.delete(agent.id);
     keeper.attempt(() => keeper.close(), void 0);
   }
-  /** Without our hooks a paused turn would run on, so it is cut. The stored pause holds what it had left to do. */
+  /** Without our hooks a paused turn would run on, and held calls go unrecorded, so the turn is cut. The stored pause holds the rest. */
   #unload(keeper) {
     const { agent, state } = keeper;
-    if (isPausing(state) || state.live.turn?.parked) keeper.attempt(() => keeper.command({ verb: "pause", mode: "force" }), void 0);
-    if (state.saved.pause) warn(keeper.world().texts.unloadedWhilePaused(agent.id));
+    if (isPausing(state) || state.live.turn?.parked || runsHeldCalls(state)) keeper.attempt(() => keeper.command({ verb: "pause", mode: "force" }), void 0);
+    if (keeper.state.saved.pause) warn(keeper.world().texts.unloadedWhilePaused(agent.id));
     this.#closeSession(agent);
   }
 };
@@ -2769,16 +2777,17 @@ var Keepers = class {
 async function runHeldCalls(ctx, keeper, signal) {
   const { agent } = keeper;
   const { session } = agent;
+  const { tools, sessions } = ctx;
   try {
     for (let call; !signal.aborted && (call = keeper.sendDurably("nextHeldCall")); ) {
-      const result = await executeCall(ctx.tools, agent, call, signal);
+      const result = await executeCall(tools, agent, call, signal);
       const aborted = result.isError && signal.aborted;
       if (!aborted) {
         const messages = [keeper.message(rerunResult(call), result.content), ...result.additionalContexts ?? []];
         for (const message2 of messages) session.append("user/message", message2, { surfaceOp: "append" });
       }
       keeper.send("callEnded", { id: call.id, text: textOf(result.content), aborted });
-      await ctx.sessions.flush(session);
+      await sessions.flush(session);
     }
   } catch (error) {
     keeper.command({ verb: "pause", mode: "force" });

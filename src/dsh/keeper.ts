@@ -159,6 +159,7 @@ export class Keeper {
     for (const dispose of this.#disposers.splice(0)) this.attempt(dispose, undefined)
     this.#listeners.clear()
     clearTimeout(this.#saveTimer)
+    this.#file.release()
   }
 
   #commit({ state, effects, save }: Decision<EventType>): void {

@@ -11,6 +11,7 @@ export class RecordFile {
   readonly #folder: string
   readonly #path: string
   #keepAs: string | null = null
+  #released = false
 
   constructor(folder: string, sessionId: string) {
     this.#folder = folder
@@ -25,11 +26,17 @@ export class RecordFile {
 
   /** `durable` also waits for the disk, so that the write outlasts a power cut as well as a crash. */
   set(record: SessionRecord, durable: boolean): void {
+    if (this.#released) return
     if (this.#keepAs !== null) copyFileSync(this.#path, this.#keepAs)
     this.#keepAs = null
     if (isEmpty(record)) return rmSync(this.#path, { force: true })
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 })
     writeFileAtomic.sync(this.#path, JSON.stringify(record), { mode: 0o600, fsync: durable })
+  }
+
+  /** Drops later writes. A hook may outlive the load that began it, and the file is then the next load's. */
+  release(): void {
+    this.#released = true
   }
 
   /** Undefined when there is no file, and null when there is one that cannot be parsed. */

@@ -196,6 +196,27 @@ describe('unloading the plugin', () => {
     expect(marks(chat)).toEqual(['fetch', 'build-start'])
   })
 
+  test('while a held call runs cuts the call, and the next load asks what to do with it', async () => {
+    const chat = await dsh.chat()
+    const build = slow(chat, 'build')
+    const reply = gate(calls(build.call, mark('deploy')))
+    await chat.script(reply).send('build it')
+    await reply.reached
+    await chat.command('/pause')
+    reply.release()
+    await chat.idle()
+    await chat.command('/resume')
+    await build.started()
+
+    await dsh.reloadPlugin()
+    await chat.idle()
+    expect((await chat.command('/resume')).text).toMatch(/Run build[^]*Write deploy[^]*\/resume rerun/)
+    await chat.script(say('Skipped.')).command('/resume skip')
+    await endsAfter(chat, 2)
+    expect(marks(chat)).toEqual(['build-start'])
+    expect(dsh.log()).not.toMatch(/^\s+at .*goalkeeper\/lib/m)
+  })
+
   test('and loading it again keeps a background subagent held until the resume', async () => {
     const chat = await dsh.chat()
     const work = slow(chat, 'review')

@@ -77,6 +77,11 @@ class Session {
     if (verb === 'set') this.pause = null
   }
 
+  /** The goal may complete just before this, and `edit` then starts a new one. */
+  async edit() {
+    if ((await this.type('/goal edit keep very busy')).text.startsWith('Goal started')) this.limits = this.pause = null
+  }
+
   async hold(line) {
     if ((await this.type(line)).ok && PAUSED.test((await this.type('/goal')).text)) this.pause ??= { requests: this.chat.requests.length + 1 }
   }
@@ -105,7 +110,7 @@ class Session {
     await delay(this.random.below(120))
     const pause = () => this.hold(this.random.pick(['/pause', '/pause safe stop', '/pause force']))
     const resume = () => this.resume()
-    const onGoal = [() => this.setLimits(), () => this.setLimits('set', 'keep busier'), () => this.type('/goal edit keep very busy')]
+    const onGoal = [() => this.setLimits(), () => this.setLimits('set', 'keep busier'), () => this.edit()]
     const finished = this.withGoal && (await this.type('/goal')).text.startsWith('Complete')
     await (finished ? onGoal[1] : this.random.pick([pause, pause, resume, resume, resume, () => this.write(), ...this.withGoal ? onGoal : []]))()
   }

@@ -28,6 +28,9 @@ export const pauseHolds = ({ saved, live }: State): boolean => saved.pause !== n
 /** A pause was asked for, and the reply or a tool is still finishing. */
 export const isPausing = (state: State): boolean => pauseHolds(state) && liveTurn(state)?.parked === false
 
+/** A resumed turn has not yet got through the calls that the pause held. */
+export const runsHeldCalls = (state: State): boolean => state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null
+
 export function canPause(state: State): boolean {
   const { live, saved } = state
   if (saved.pause) return liveTurn(state)?.answering === true
