@@ -1215,6 +1215,12 @@ function pauseTask(d, asked) {
   if (interrupted.length > 0) return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint);
   return done(isPausing(d) ? texts.pausing[mode === "stop" ? "stop" : "wait"] : texts.paused, nextHint(d));
 }
+function heldCallsFailed(d, { reason }) {
+  const { goal: goal2 } = d.saved;
+  if (goal2?.stop?.cause === "runtime-error" && d.live.turn?.kind === "round") goal2.stop = null;
+  pauseTask(d, "force");
+  if (goal2?.stop && personPaused(d)) goal2.stop = { ...goal2.stop, reason };
+}
 function resumableGoal(state) {
   const { goal: goal2, pause: pause2 } = state.saved;
   if (!goal2?.stop || goal2.stop.cause === "complete") return null;
@@ -2157,6 +2163,7 @@ var RULES = {
   callEnded,
   nestedCallEnded,
   nextHeldCall,
+  heldCallsFailed,
   // From subagents.
   runStarted,
   runEnded,

@@ -1249,6 +1249,12 @@ function pauseTask(d, asked) {
   if (interrupted.length > 0) return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint);
   return done(isPausing(d) ? texts.pausing[mode === "stop" ? "stop" : "wait"] : texts.paused, nextHint(d));
 }
+function heldCallsFailed(d, { reason }) {
+  const { goal: goal2 } = d.saved;
+  if (goal2?.stop?.cause === "runtime-error" && d.live.turn?.kind === "round") goal2.stop = null;
+  pauseTask(d, "force");
+  if (goal2?.stop && personPaused(d)) goal2.stop = { ...goal2.stop, reason };
+}
 function resumableGoal(state) {
   const { goal: goal2, pause: pause2 } = state.saved;
   if (!goal2?.stop || goal2.stop.cause === "complete") return null;
@@ -2360,6 +2366,7 @@ var RULES = {
   callEnded,
   nestedCallEnded,
   nextHeldCall,
+  heldCallsFailed,
   // From subagents.
   runStarted,
   runEnded,
@@ -2774,12 +2781,20 @@ var Keepers = class {
 };
 
 // src/dsh/held-calls.ts
+function nextCall(keeper) {
+  try {
+    return keeper.sendDurably("nextHeldCall");
+  } catch (error) {
+    keeper.send("heldCallsFailed", { reason: keeper.world().texts.saveFailed(messageOf(error)) });
+    return null;
+  }
+}
 async function runHeldCalls(ctx, keeper, signal) {
   const { agent } = keeper;
   const { session } = agent;
   const { tools, sessions } = ctx;
   try {
-    for (let call; !signal.aborted && (call = keeper.sendDurably("nextHeldCall")); ) {
+    for (let call; !signal.aborted && (call = nextCall(keeper)); ) {
       const result = await executeCall(tools, agent, call, signal);
       const aborted = result.isError && signal.aborted;
       if (!aborted) {
@@ -2790,7 +2805,7 @@ async function runHeldCalls(ctx, keeper, signal) {
       await sessions.flush(session);
     }
   } catch (error) {
-    keeper.command({ verb: "pause", mode: "force" });
+    keeper.send("heldCallsFailed", { reason: keeper.world().texts.ownFault(messageOf(error)) });
     keeper.fail(error);
   }
 }

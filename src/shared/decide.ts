@@ -8,7 +8,7 @@ import { fault } from './rules/goal.ts'
 import { goalLinked, hostGoalChanged, sessionClosed, sessionOpened } from './rules/host.ts'
 import { chargeTime, chargeTokens } from './rules/limits.ts'
 import { requestFailed } from './rules/outage.ts'
-import { personWithdrew, personWrote, queueChanged } from './rules/pause.ts'
+import { heldCallsFailed, personWithdrew, personWrote, queueChanged } from './rules/pause.ts'
 import { commandGiven } from './rules/person.ts'
 import { childParked, childStranded, noticeSeen, requestAnswered, runEnded, runStarted, toolResultSeen } from './rules/runs.ts'
 import { settle } from './rules/settle.ts'
@@ -26,7 +26,7 @@ const RULES = {
   toolCalled, modelReplied,
   // From the agent's loop.
   stepArrived, stepComposed, messagesKept, requestStarting, requestRetrying, requestFailed, turnEnded,
-  callStarting, callEnded, nestedCallEnded, nextHeldCall,
+  callStarting, callEnded, nestedCallEnded, nextHeldCall, heldCallsFailed,
   // From subagents.
   runStarted, runEnded, childParked, childStranded, noticeSeen, toolResultSeen, requestAnswered, chargeTokens,
   // From the host.

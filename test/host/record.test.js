@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { calls } from '../rig/index.js'
 import { complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
+import { mark, marks, slow } from '../rig/tasks.js'
 
 const dsh = useGoalHost()
 
@@ -105,6 +107,64 @@ describe('after a restart', () => {
       expect(readFileSync(kept, 'utf8')).toBe(content)
     }
     expect(readFileSync(/kept as (\S+\d)/.exec(await status(cleared))[1], 'utf8')).toBe('junk')
+  })
+})
+
+describe('a record that cannot be written', () => {
+  /** Puts a folder in the record's place, and gives what mends that. */
+  function obstruct(chat) {
+    rmSync(recordOf(chat))
+    mkdirSync(recordOf(chat))
+    return () => rmSync(recordOf(chat), { recursive: true })
+  }
+
+  test('refuses a change, but lets a pause take effect and says that it is not stored', async () => {
+    const chat = await runningGoal('--rounds 9 tidy up')
+    const mend = obstruct(chat)
+    expect(await chat.command('/goal --rounds 50')).toEqual({ kind: 'error', text: expect.stringMatching(/^Nothing changed.*could not be saved/) })
+    expect((await chat.command('/pause force')).text).toMatch(/^Paused.*will not survive a restart/s)
+    await chat.idle()
+    expect((await chat.command('/resume')).kind).toBe('error')
+    expect(await status(chat)).toMatch(/^Paused.*Rounds: 2 \/ 9 /s)
+
+    mend()
+    await chat.script(complete()).command('/resume')
+    await chat.until(/^Complete/)
+  })
+
+  test('blocks a running goal', async () => {
+    const reply = gate(say('One step done.'))
+    const chat = await dsh.withGoal('tidy up', reply)
+    await reply.reached
+    obstruct(chat)
+    chat.always(gate())
+    reply.release()
+    expect(await chat.until(/^Blocked/)).toMatch(/runtime-error.*could not be saved/s)
+  })
+
+  test('starts no held call that a crash would repeat, and goes back to the pause', async () => {
+    const chat = await dsh.chat()
+    const build = slow(chat, 'build')
+    const reply = gate(calls(build.call, mark('deploy')))
+    await chat.script(reply).command('/goal ship it')
+    await reply.reached
+    await chat.command('/pause')
+    reply.release()
+    await chat.idle()
+    await chat.command('/resume')
+    await build.started()
+
+    const mend = obstruct(chat)
+    await build.finish()
+    expect(await chat.until(/^Paused/)).toMatch(/could not be saved.*Write deploy/s)
+    await chat.idle()
+    expect(marks(chat)).toEqual(['build-start', 'build-end'])
+    expect(dsh.log()).not.toMatch(/^\s+at .*goalkeeper\/lib/m)
+
+    mend()
+    await chat.script(complete()).command('/resume')
+    await chat.until(/^Complete/)
+    expect(marks(chat)).toEqual(['build-start', 'build-end', 'deploy'])
   })
 })
 

@@ -77,6 +77,15 @@ export function pauseTask(d: Draft, asked?: Pause['mode'] | 'safe'): Reply {
   return done(isPausing(d) ? texts.pausing[mode === 'stop' ? 'stop' : 'wait'] : texts.paused, nextHint(d))
 }
 
+/** The held calls cannot be run safely, so the person's pause is back, and says why. */
+export function heldCallsFailed(d: Draft, { reason }: { reason: string }): void {
+  const { goal } = d.saved
+  // The same failure may have just blocked the goal. As one pause, the goal and its calls go on with one resume.
+  if (goal?.stop?.cause === 'runtime-error' && d.live.turn?.kind === 'round') goal.stop = null
+  pauseTask(d, 'force')
+  if (goal?.stop && personPaused(d)) goal.stop = { ...goal.stop, reason }
+}
+
 /** The goal that a resume sets running. A chat that was paused beside a blocked or abandoned goal resumes alone. */
 function resumableGoal(state: State): Goal | null {
   const { goal, pause } = state.saved
