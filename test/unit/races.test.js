@@ -1,0 +1,73 @@
+// Moments between two of the host's hooks, which a test on the real host cannot aim at.
+import { expect, test } from 'vitest'
+import { COMPLETE, goal, Sim, started, tool } from './sim.js'
+
+/** A goal that was paused while a reply with these calls streamed. None of them has started. */
+function pausedBefore(...calls) {
+  const sim = started()
+  sim.request()
+  sim.command('/pause')
+  return { sim, ids: sim.reply({ calls }) }
+}
+
+test('a crash between a paused reply and its first call keeps the calls', () => {
+  const { sim, ids } = pausedBefore(tool('build'), tool('deploy'))
+  sim.crash()
+  sim.command('/resume')
+  sim.request()
+  expect(sim.ran).toEqual(ids)
+})
+
+test('a goal call that meets a pause is not held, so no resume replays it', () => {
+  const { sim, ids } = pausedBefore(COMPLETE, tool('deploy'))
+  expect(sim.work()).toEqual({ kind: 'denied', text: expect.stringMatching(/Call goal again/) })
+  sim.work()
+  sim.request()
+  sim.command('/resume')
+  sim.request()
+  expect([sim.ran, sim.cause]).toEqual([[ids[1]], 'active'])
+})
+
+test('the agent\'s abandon drops the calls that a pause held', () => {
+  const { sim } = pausedBefore(tool('deploy'))
+  sim.work()
+  sim.request()
+  expect(sim.state.saved.held).toHaveLength(1)
+  sim.asked(goal('abandon', { reason: 'not wanted' }))
+  expect(sim.state.saved).toMatchObject({ held: [], pause: null })
+})
+
+test('a pause just before a request, or before the host retries one, stops it', () => {
+  const sim = started()
+  sim.request()
+  sim.command('/pause safe wait')
+  expect(sim.phase).toBe('streaming')
+  sim.send('requestStarting')
+  expect(sim.phase).toBe('idle')
+})
+
+test('a goal that replaces another while a step is being composed is not blocked by that step\'s end', () => {
+  const sim = started()
+  sim.step(tool('build'))
+  expect(sim.send('stepArrived', { arrivals: [], personQueued: false })).toBe(true)
+  sim.command('/goal set ship something else')
+  expect(sim.send('stepComposed', { briefed: sim.briefed })).toBeNull()
+  sim.send('turnEnded', { how: 'held' })
+  expect([sim.cause, sim.due]).toEqual(['active', true])
+})
+
+test('a goal that another plugin creates ends the pause of a plain task', () => {
+  const sim = new Sim()
+  sim.write()
+  sim.request()
+  sim.command('/pause force')
+  const host = { id: 'host', objective: 'ship it', phase: 'active', armed: true, block: null, maxRounds: null, rounds: 0, updatedAt: sim.now }
+  sim.send('hostGoalChanged', { host })
+  expect([sim.state.saved.pause, sim.due]).toEqual([null, true])
+})
+
+test('a session that is closing starts no round', () => {
+  const sim = started()
+  sim.send('sessionClosed')
+  expect(sim.due).toBe(false)
+})
