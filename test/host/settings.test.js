@@ -45,7 +45,7 @@ describe('on a host with a row config', () => {
     expect((await chat.command('/goal --rounds many')).text).toMatch(HAN)
     expect(chat.requests[1].text).not.toMatch(HAN)
     const rows = (await chat.events('user/message')).map(({ data }) => data.source).filter(({ plugin }) => plugin === 'goalkeeper')
-    expect(rows.map(({ summary }) => summary)).toEqual(['目标说明', '目标轮次：1'])
+    expect(rows.map(({ summary }) => summary)).toEqual(['目标说明', '目标轮次：1 / 7'])
 
     await chat.script(complete()).command('/goal 继续')
     await chat.until(/^已完成/)
