@@ -47,8 +47,8 @@ export async function openChat(browser, dsh, chat, { context, prepare, locale = 
   return { ...partsOf(page, locale), context, errors }
 }
 
-/** Resolves once the element shows the text or matches the pattern. */
-export const shows = (locator, text) => locator.filter({ hasText: text }).waitFor()
+/** Resolves once the element shows the text or matches the pattern. Given a string, Playwright would ignore case. */
+export const shows = (locator, text) => locator.filter({ hasText: typeof text === 'string' ? new RegExp(text.replace(/[^\w\s]/g, '\\$&')) : text }).waitFor()
 
 /** Resolves once nothing matches. */
 export const gone = locator => locator.waitFor({ state: 'hidden' })
