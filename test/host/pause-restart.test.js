@@ -1,25 +1,16 @@
 import { describe, expect, test } from 'vitest'
-import { calls, gate, goal, say, useHost } from '../rig/index.js'
-import { catchUp, endsAfter, mark, marks, occurrences, slow } from '../rig/tasks.js'
+import { gate, goal, say, useHost } from '../rig/index.js'
+import { building, buildingHeld, catchUp, endsAfter, mark, marks, occurrences, OUR_TRACE, slow, startGoal, startTask } from '../rig/tasks.js'
 
 const dsh = useHost()
 
 const complete = goal('complete', { reason: 'Built.' })
 const status = async chat => (await chat.command('/goal')).text
 
-async function building(line) {
-  const chat = await dsh.chat()
-  const build = slow(chat, 'build')
-  chat.script(calls(mark('fetch'), build.call, mark('deploy')))
-  await (line.startsWith('/') ? chat.command(line) : chat.send(line))
-  await build.started()
-  return { chat, build }
-}
-
 /** Each story brings a chat into a paused state, and returns what must hold once the host is back. */
 const STORIES = {
   async 'the held calls of a plain task run once'() {
-    const { chat, build } = await building('build it')
+    const { chat, build } = await building(await dsh.chat(), startTask)
     await chat.command('/pause')
     await build.finish()
     await chat.idle()
@@ -32,7 +23,7 @@ const STORIES = {
   },
 
   async 'a person\'s pause holds against the agent, and the round then goes on'() {
-    const { chat, build } = await building('/goal --rounds 1 build it')
+    const { chat, build } = await building(await dsh.chat(), next => next.command('/goal --rounds 1 build it'))
     await chat.command('/pause')
     await build.finish()
     await chat.idle()
@@ -47,7 +38,7 @@ const STORIES = {
   },
 
   async 'a force pause still needs its choice'() {
-    const { chat } = await building('build it')
+    const { chat } = await building(await dsh.chat(), startTask)
     await chat.command('/pause force')
     return async () => {
       expect(await chat.command('/resume')).toMatchObject({ kind: 'error', text: expect.stringMatching(/Run build[^]*Write deploy/) })
@@ -58,7 +49,7 @@ const STORIES = {
   },
 
   async 'a tool that a safe pause was waiting for counts as interrupted'() {
-    const { chat, build } = await building('/goal build it')
+    const { chat, build } = await building(await dsh.chat(), startGoal)
     await chat.command('/pause')
     return async () => {
       expect(await chat.command('/resume')).toMatchObject({ kind: 'error', text: expect.stringMatching(/Run build[^]*Write deploy/) })
@@ -101,7 +92,7 @@ const STORIES = {
   },
 
   async 'a message from before the pause is not lost'() {
-    const { chat } = await building('build it')
+    const { chat } = await building(await dsh.chat(), startTask)
     await chat.send('and update the docs')
     await chat.command('/pause')
     return async () => {
@@ -132,16 +123,7 @@ const RESTART_STORIES = {
   ...STORIES,
 
   async 'a held call that was running is not run again unasked'() {
-    const chat = await dsh.chat()
-    const build = slow(chat, 'build')
-    const reply = gate(calls(mark('fetch'), build.call, mark('deploy')))
-    await chat.script(reply).command('/goal build it')
-    await reply.reached
-    await chat.command('/pause')
-    reply.release()
-    await chat.idle()
-    await chat.command('/resume')
-    await build.started()
+    const { chat } = await buildingHeld(await dsh.chat(), startGoal, mark('fetch'))
     return async () => {
       const { kind, text } = await chat.command('/resume')
       expect([kind, text]).toEqual(['error', expect.stringMatching(/Run build[^]*Write deploy/)])
@@ -183,7 +165,7 @@ describe.each([
 
 describe('unloading the plugin', () => {
   test('in mid-pause stops the turn, says so, and leaves a chat that works', async () => {
-    const { chat } = await building('build it')
+    const { chat } = await building(await dsh.chat(), startTask)
     await chat.command('/pause')
     await dsh.reloadPlugin({
       async between() {
@@ -197,16 +179,7 @@ describe('unloading the plugin', () => {
   })
 
   test('while a held call runs cuts the call, and the next load asks what to do with it', async () => {
-    const chat = await dsh.chat()
-    const build = slow(chat, 'build')
-    const reply = gate(calls(build.call, mark('deploy')))
-    await chat.script(reply).send('build it')
-    await reply.reached
-    await chat.command('/pause')
-    reply.release()
-    await chat.idle()
-    await chat.command('/resume')
-    await build.started()
+    const { chat } = await buildingHeld(await dsh.chat(), startTask)
 
     await dsh.reloadPlugin()
     await chat.idle()
@@ -214,7 +187,7 @@ describe('unloading the plugin', () => {
     await chat.script(say('Skipped.')).command('/resume skip')
     await endsAfter(chat, 2)
     expect(marks(chat)).toEqual(['build-start'])
-    expect(dsh.log()).not.toMatch(/^\s+at .*goalkeeper\/lib/m)
+    expect(dsh.log()).not.toMatch(OUR_TRACE)
   })
 
   test('and loading it again keeps a background subagent held until the resume', async () => {

@@ -1,39 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { ask, bash, call, calls, code, gate, goal, say, useHost } from '../rig/index.js'
-import { catchUp, endsAfter, mark, marks, occurrences, slow } from '../rig/tasks.js'
+import { building, catchUp, endsAfter, holding, mark, marks, occurrences, slow, startGoal, startTask } from '../rig/tasks.js'
 
 const dsh = useHost({ patch: [{ insert: [{ id: 'schedule', name: '@deepseek-ai/dsh-schedule' }] }] })
 
 const complete = goal('complete', { reason: 'Built.' })
-const startTask = chat => chat.send('build it')
-const startGoal = chat => chat.command('/goal build it')
 const eitherKind = [['a plain task', startTask, say('Built.')], ['a goal', startGoal, complete]]
 const logged = (chat, text) => chat.event(event => event.type === 'user/message' && JSON.stringify(event.data.content).includes(text))
 
-/** A chat that was paused while the model streamed these calls, so that all are held. */
-async function holding(start, ...held) {
-  const reply = gate(calls(...held))
-  const chat = (await dsh.chat()).script(reply)
-  await start(chat)
-  await reply.reached
-  await chat.command('/pause')
-  reply.release()
-  await chat.idle()
-  return chat
-}
-
-/** A chat whose second of three calls is running. */
-async function building(start) {
-  const chat = await dsh.chat()
-  const build = slow(chat, 'build')
-  await start(chat.script(calls(mark('fetch'), build.call, mark('deploy'))))
-  await build.started()
-  return { chat, build }
-}
-
 describe('a safe pause', () => {
   test.each(eitherKind)('of %s lets the reply finish and holds its calls, which then run once', async (_, start, ending) => {
-    const chat = await holding(start, bash('echo one >> log; echo first-output'), mark('two'))
+    const chat = await holding(await dsh.chat(), start, bash('echo one >> log; echo first-output'), mark('two'))
     expect(marks(chat)).toEqual([])
     expect((await chat.command('/goal')).text).toMatch(/holds these calls:\n- bash: .*echo one.*\n- bash: Write two/)
 
@@ -44,7 +21,7 @@ describe('a safe pause', () => {
   })
 
   test.each(['wait', 'stop'])('in mode %s lets the running tool finish and holds the next', async (mode) => {
-    const { chat, build } = await building(startGoal)
+    const { chat, build } = await building(await dsh.chat(), startGoal)
     await chat.command(`/pause safe ${mode}`)
     expect((await chat.command('/goal')).text).toMatch(/^Paused.*finishing/)
     await build.finish()
@@ -71,7 +48,7 @@ describe('a safe pause', () => {
   })
 
   test('that is resumed before the tool ends changes nothing', async () => {
-    const { chat, build } = await building(startTask)
+    const { chat, build } = await building(await dsh.chat(), startTask)
     await chat.script(say('Built.')).command('/pause')
     expect(await chat.command('/resume')).toEqual({ kind: 'success', text: 'Resumed.' })
     await build.finish()
@@ -82,20 +59,20 @@ describe('a safe pause', () => {
   })
 
   test('during the final answer leaves nothing to go on with', async () => {
-    const chat = await holding(startTask, 'Built.')
+    const chat = await holding(await dsh.chat(), startTask, 'Built.')
     await chat.command('/resume')
     await catchUp(dsh)
     expect(chat.requests).toHaveLength(1)
   })
 
   test('in the last allowed round lets that round finish on resume', async () => {
-    const chat = await holding(next => next.command('/goal --rounds 1 build it'), mark('one'))
+    const chat = await holding(await dsh.chat(), next => next.command('/goal --rounds 1 build it'), mark('one'))
     await chat.script(complete).command('/resume')
     expect(await chat.until(/^Complete/)).toContain('Rounds: 1 / 1')
   })
 
   test('never replays a held goal call', async () => {
-    const chat = await holding(startGoal, mark('one'), complete)
+    const chat = await holding(await dsh.chat(), startGoal, mark('one'), complete)
     const next = gate()
     await chat.script(next).command('/resume')
     await next.reached
@@ -132,7 +109,7 @@ describe('a safe pause', () => {
   })
 
   test('does not let a held call skip its approval', async () => {
-    const chat = await holding(startTask, bash('echo risky >> log', { sandbox_permissions: 'danger-full-access', justification: 'To deploy.' }))
+    const chat = await holding(await dsh.chat(), startTask, bash('echo risky >> log', { sandbox_permissions: 'danger-full-access', justification: 'To deploy.' }))
     await chat.script(say('Refused.')).command('/resume')
     await (await chat.approval()).reject()
     expect((await endsAfter(chat, 2)).added).toContain('rejected')
@@ -140,7 +117,7 @@ describe('a safe pause', () => {
   })
 
   test('gives the model the error of a held call with broken arguments, and runs the next', async () => {
-    const chat = await holding(startTask, call('bash', '{"command": '), call('no_such_tool'), mark('next'))
+    const chat = await holding(await dsh.chat(), startTask, call('bash', '{"command": '), call('no_such_tool'), mark('next'))
     await chat.script(say('Sorry.')).command('/resume')
     expect((await endsAfter(chat, 2)).added).toMatch(/unknown tool/i)
     expect(marks(chat)).toEqual(['next'])
@@ -162,7 +139,7 @@ describe('a safe pause', () => {
 
 describe('a force pause', () => {
   test.each(eitherKind)('of %s names the cut tool and goes on only after a choice', async (_, start, ending) => {
-    const { chat, build } = await building(start)
+    const { chat, build } = await building(await dsh.chat(), start)
     const { text } = await chat.command('/pause force')
     expect(text).toMatch(/partial effects:\n- bash: Run build/)
     expect(text).not.toMatch(/fetch|deploy/)
@@ -180,7 +157,7 @@ describe('a force pause', () => {
   })
 
   test.each(['skip', 'confirm skip'])('and /resume %s run nothing, and tell the model', async (choice) => {
-    const { chat } = await building(startTask)
+    const { chat } = await building(await dsh.chat(), startTask)
     await chat.command('/pause force')
     await chat.script(say('Skipped.')).command(`/resume ${choice}`)
     expect((await endsAfter(chat, 2)).added).toMatch(/skip[^]*build-start[^]*deploy/)
@@ -188,7 +165,7 @@ describe('a force pause', () => {
   })
 
   test('and a bare confirm at once rerun the cut tool once', async () => {
-    const { chat, build } = await building(startGoal)
+    const { chat, build } = await building(await dsh.chat(), startGoal)
     await chat.script(complete).command('/pause force')
     await chat.command('/resume confirm')
     await build.started(2)
@@ -198,7 +175,7 @@ describe('a force pause', () => {
   })
 
   test('cuts a tool that a safe pause was waiting for', async () => {
-    const { chat } = await building(startTask)
+    const { chat } = await building(await dsh.chat(), startTask)
     await chat.command('/pause')
     expect((await chat.command('/pause force')).text).toContain('Run build')
     await chat.idle()
@@ -267,7 +244,7 @@ describe('while paused', () => {
   })
 
   test('a message is answered with tools, the goal stays paused, and held calls then need a choice', async () => {
-    const chat = await holding(startGoal, mark('held'))
+    const chat = await holding(await dsh.chat(), startGoal, mark('held'))
     await chat.script(mark('asked-for'), say('Here you are.')).send('show me something')
     await endsAfter(chat, 3)
     expect(marks(chat)).toEqual(['asked-for'])
@@ -280,7 +257,7 @@ describe('while paused', () => {
   })
 
   test('resuming during the answer to a message denies none of its calls and runs the held call once', async () => {
-    const chat = await holding(startGoal, mark('held'))
+    const chat = await holding(await dsh.chat(), startGoal, mark('held'))
     const answer = gate(mark('asked-for'))
     await chat.script(answer, complete, say('Built.')).send('show me something')
     await answer.reached
@@ -292,7 +269,7 @@ describe('while paused', () => {
   })
 
   test('an edit makes held calls need a choice', async () => {
-    const chat = await holding(startGoal, mark('held'))
+    const chat = await holding(await dsh.chat(), startGoal, mark('held'))
     await chat.command('/goal edit build something else')
     expect((await chat.command('/goal resume')).kind).toBe('error')
     await chat.script(complete).command('/goal resume skip')
@@ -301,7 +278,7 @@ describe('while paused', () => {
   })
 
   test('a message ends the pause of a plain task and drops its held calls', async () => {
-    const chat = await holding(startTask, mark('held'))
+    const chat = await holding(await dsh.chat(), startTask, mark('held'))
     await chat.script(say('As you wish.')).send('never mind')
     expect((await endsAfter(chat, 2)).added).toContain('never mind')
     expect(await chat.command('/resume')).toEqual({ kind: 'error', text: 'Nothing is paused.' })
@@ -309,7 +286,7 @@ describe('while paused', () => {
   })
 
   test.each(['send', 'steer'])('a message (%s) while the last tool of a plain task finishes drops the calls behind it', async (write) => {
-    const { chat, build } = await building(startTask)
+    const { chat, build } = await building(await dsh.chat(), startTask)
     await chat.always(say('As you wish.')).command('/pause')
     await chat[write]('do not deploy')
     await build.finish()
@@ -318,7 +295,7 @@ describe('while paused', () => {
   })
 
   test.each(['send', 'steer'])('a message (%s) while the last tool of a goal finishes is answered', async (write) => {
-    const { chat, build } = await building(startGoal)
+    const { chat, build } = await building(await dsh.chat(), startGoal)
     await chat.script(say('Built, not deployed.')).command('/pause')
     await chat[write]('where are we?')
     await build.finish()
@@ -327,7 +304,7 @@ describe('while paused', () => {
   })
 
   test.each(eitherKind)('messages sent before the pause of %s wait with it, in order', async (_, start, ending) => {
-    const { chat } = await building(start)
+    const { chat } = await building(await dsh.chat(), start)
     await chat.send('first note')
     await chat.send('second note')
     await chat.command('/pause force')
@@ -340,7 +317,7 @@ describe('while paused', () => {
   })
 
   test('the answer to a message can itself be paused', async () => {
-    const chat = await holding(startGoal, 'Thinking.')
+    const chat = await holding(await dsh.chat(), startGoal, 'Thinking.')
     const answer = gate(mark('asked-for'))
     await chat.script(answer).send('show me something')
     await answer.reached
@@ -351,7 +328,7 @@ describe('while paused', () => {
   })
 
   test.each(['/cancel', '/goal clear', '/goal abandon no longer needed', '/goal set something else'])('%s drops the held calls', async (line) => {
-    const chat = await holding(startGoal, mark('held'))
+    const chat = await holding(await dsh.chat(), startGoal, mark('held'))
     await chat.always(complete).command(line)
     expect((await chat.command('/goal')).text).not.toContain('held')
     await chat.command('/resume rerun')
@@ -361,7 +338,7 @@ describe('while paused', () => {
   })
 
   test('a fork has no held calls to run a second time', async () => {
-    const chat = await holding(startGoal, mark('held'))
+    const chat = await holding(await dsh.chat(), startGoal, mark('held'))
     const fork = await chat.fork()
     await fork.script(complete).command('/resume')
     await fork.until(/^Complete/)
@@ -390,7 +367,7 @@ describe('before the provider has answered at all', () => {
 
 describe('/cancel', () => {
   test('ends the turn, names the tool with its purpose and warns of partial effects', async () => {
-    const { chat } = await building(startTask)
+    const { chat } = await building(await dsh.chat(), startTask)
     expect((await chat.command('/cancel')).text).toMatch(/partial effects:\n- bash: Run build[^\n]*$/)
     await chat.idle()
     expect((await chat.command('/resume rerun')).kind).toBe('error')
@@ -401,7 +378,7 @@ describe('/cancel', () => {
   })
 
   test('pauses a goal, which resumes with nothing to rerun', async () => {
-    const { chat } = await building(startGoal)
+    const { chat } = await building(await dsh.chat(), startGoal)
     expect((await chat.command('/cancel')).text).toContain('/goal resume')
     await chat.idle()
     expect((await chat.command('/goal')).text).toMatch(/^Paused\. You cancelled/)
@@ -412,7 +389,7 @@ describe('/cancel', () => {
   })
 
   test.each(eitherKind)('or Stop while %s is pausing drops what the pause would hold', async (_, start, ending) => {
-    const { chat } = await building(start)
+    const { chat } = await building(await dsh.chat(), start)
     await chat.command('/pause')
     await chat.stop()
     await chat.idle()
@@ -444,7 +421,7 @@ describe('a slip', () => {
     })
 
   test('such as pausing or resuming twice says so, and the held call runs once', async () => {
-    const chat = (await holding(startGoal, mark('held'))).script(gate())
+    const chat = (await holding(await dsh.chat(), startGoal, mark('held'))).script(gate())
     expect((await chat.command('/goal pause')).text).toContain('Already paused')
     const replies = await Promise.all([chat.command('/resume'), chat.command('/resume')])
     expect(replies.map(reply => reply.text).toSorted()).toEqual([expect.stringContaining('resumed'), 'The goal is already running.'])

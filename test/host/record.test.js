@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { calls } from '../rig/index.js'
 import { complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
-import { mark, marks, slow } from '../rig/tasks.js'
+import { buildingHeld, marks, OUR_TRACE, startGoal } from '../rig/tasks.js'
 
 const dsh = useGoalHost()
 
@@ -143,23 +142,14 @@ describe('a record that cannot be written', () => {
   })
 
   test('starts no held call that a crash would repeat, and goes back to the pause', async () => {
-    const chat = await dsh.chat()
-    const build = slow(chat, 'build')
-    const reply = gate(calls(build.call, mark('deploy')))
-    await chat.script(reply).command('/goal ship it')
-    await reply.reached
-    await chat.command('/pause')
-    reply.release()
-    await chat.idle()
-    await chat.command('/resume')
-    await build.started()
+    const { chat, build } = await buildingHeld(await dsh.chat(), startGoal)
 
     const mend = obstruct(chat)
     await build.finish()
     expect(await chat.until(/^Paused/)).toMatch(/could not be saved.*Write deploy/s)
     await chat.idle()
     expect(marks(chat)).toEqual(['build-start', 'build-end'])
-    expect(dsh.log()).not.toMatch(/^\s+at .*goalkeeper\/lib/m)
+    expect(dsh.log()).not.toMatch(OUR_TRACE)
 
     mend()
     await chat.script(complete()).command('/resume')

@@ -6,7 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { call, calls, fastRetries, goal, httpError, say, useHost } from '../rig/index.js'
 import { seeded } from '../rig/random.js'
-import { marks, occurrences } from '../rig/tasks.js'
+import { marks, occurrences, OUR_TRACE } from '../rig/tasks.js'
 import { probes } from './probes/index.js'
 
 const KILLS = Number(process.env.SOAK_KILLS ?? 4)
@@ -165,5 +165,5 @@ test(`${KILLS} kills lose no session, pause or limit, and repeat no finished cal
   for (const session of all) await session.check()
   expect(folder.files().filter(name => name.includes('unreadable'))).toEqual([])
   expect(all.flatMap(session => marks(session.chat)).length).toBeGreaterThan(KILLS * SESSIONS)
-  expect(dsh.log()).not.toMatch(/^\s+at .*goalkeeper\/lib/m)
+  expect(dsh.log()).not.toMatch(OUR_TRACE)
 }, 60_000 + KILLS * 30_000)

@@ -118,7 +118,7 @@ export class Model {
 
   async #serve(incoming, response) {
     // A host that asks for the list of models goes on with its own.
-    if (incoming.method === 'GET') return response.writeHead(404).end()
+    if (incoming.method === 'GET' && incoming.url.endsWith('/models')) return response.writeHead(404).end()
     const protocol = protocolOf(incoming.url)
     const request = new Request(await buffer(incoming), protocol, incoming.headers['x-deepseek-harness-session-id'])
     if (!protocol) throw new Error(`The model was asked for ${incoming.url}.`)

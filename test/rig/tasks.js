@@ -1,7 +1,7 @@
-// Tool calls that leave a trace in the workspace's file `log`, and a way to let the host catch up.
+// Tool calls that leave a trace in the workspace's file `log`, chats that are part-way through them, and ways to wait for the host.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, say } from './replies.js'
+import { bash, calls, gate, say } from './replies.js'
 import { waitForFile } from './waits.js'
 
 /** A command that adds a line to the log. */
@@ -26,6 +26,40 @@ export function slow(chat, name, extra) {
     },
   }
 }
+
+export const startTask = chat => chat.send('build it')
+export const startGoal = chat => chat.command('/goal build it')
+
+/** Gives the chat once it has been paused while the model streamed these calls, so that all are held. */
+export async function holding(chat, start, ...held) {
+  const reply = gate(calls(...held))
+  await start(chat.script(reply))
+  await reply.reached
+  await chat.command('/pause')
+  reply.release()
+  await chat.idle()
+  return chat
+}
+
+/** A chat whose second of three calls is running. */
+export async function building(chat, start) {
+  const build = slow(chat, 'build')
+  await start(chat.script(calls(mark('fetch'), build.call, mark('deploy'))))
+  await build.started()
+  return { chat, build }
+}
+
+/** A chat that was resumed, and is running the held call `build`. The calls `before` have run, and `deploy` is next. */
+export async function buildingHeld(chat, start, ...before) {
+  const build = slow(chat, 'build')
+  await holding(chat, start, ...before, build.call, mark('deploy'))
+  await chat.command('/resume')
+  await build.started()
+  return { chat, build }
+}
+
+/** Matches a stack trace of the plugin in the host's log. */
+export const OUR_TRACE = /^\s+at .*goalkeeper\/lib/m
 
 /** Runs a whole turn in another session. A request that the host was about to make has been made by the end of it. */
 export async function catchUp(dsh) {
