@@ -1532,8 +1532,10 @@ function clear(d) {
   archiveGoal(d, "cleared");
   return done(d.texts.cleared(titleOf(goal2)));
 }
+var canEdit = ({ saved: { goal: goal2 } }) => goal2 !== null && goal2.stop?.cause !== "complete";
 function commandGiven(d, { command, goalId }) {
-  if (goalId !== void 0 && goalId !== (d.saved.goal?.id ?? null)) return refused(d.texts.staleView);
+  const stale = goalId !== void 0 && (goalId !== (d.saved.goal?.id ?? null) || command.verb === "edit" && !canEdit(d));
+  if (stale) return refused(d.texts.staleView);
   const refusal = "options" in command ? unsupported(d, command.options) : null;
   if (refusal) return refusal;
   switch (command.verb) {
@@ -2195,7 +2197,8 @@ function saveFor(before, after) {
   if (!before.goal || !after.goal) return before.goal === after.goal ? "no" : "now";
   const changed = changedKeys(before.goal, after.goal);
   if (changed.length === 0) return "no";
-  return changed.every((key) => COUNTERS.includes(key)) && before.goal.stall.count === after.goal.stall.count ? "later" : "now";
+  if (!changed.every((key) => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count) return "now";
+  return changed.includes("rounds") ? "on-reply" : "later";
 }
 function decide(state, world, type, ...payload) {
   const d = draftOf(state, world);

@@ -1209,7 +1209,10 @@ function pausableGoal({ saved: { goal: goal2 } }) {
 }
 var pauseHolds = ({ saved, live }) => saved.pause !== null && !live.turn?.answering;
 var isPausing = (state) => pauseHolds(state) && liveTurn(state)?.parked === false;
-var runsHeldCalls = (state) => state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null;
+function needsOurHooks(state) {
+  const runsHeldCalls = state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null;
+  return isPausing(state) || state.live.turn?.parked === true || runsHeldCalls;
+}
 function canPause(state) {
   const { live, saved } = state;
   if (saved.pause) return liveTurn(state)?.answering === true;
@@ -1439,8 +1442,12 @@ function clear(d) {
   archiveGoal(d, "cleared");
   return done(d.texts.cleared(titleOf(goal2)));
 }
+var STOPS = ["pause", "cancel", "complete", "fail", "abandon", "clear"];
+var stopsWork = ({ verb }) => STOPS.includes(verb);
+var canEdit = ({ saved: { goal: goal2 } }) => goal2 !== null && goal2.stop?.cause !== "complete";
 function commandGiven(d, { command, goalId }) {
-  if (goalId !== void 0 && goalId !== (d.saved.goal?.id ?? null)) return refused(d.texts.staleView);
+  const stale = goalId !== void 0 && (goalId !== (d.saved.goal?.id ?? null) || command.verb === "edit" && !canEdit(d));
+  if (stale) return refused(d.texts.staleView);
   const refusal = "options" in command ? unsupported(d, command.options) : null;
   if (refusal) return refusal;
   switch (command.verb) {
@@ -2035,6 +2042,10 @@ ${unreadOutputs(unread)}`,
   ].filter(Boolean);
   return reasons.length > 0 ? `Not complete. ${reasons.join("\n")}` : null;
 }
+function checkMustStop(state, began) {
+  const { goal: goal2 } = state.saved;
+  return pauseHolds(state) || goal2?.wording !== began?.wording || goal2?.stop !== began?.stop;
+}
 function checkRefusal(d, goal2, check) {
   if (check.ended === "interrupted") return "Not complete. The check was stopped before it finished.";
   const output = clipStart(check.output.trim(), CHECK_OUTPUT);
@@ -2398,7 +2409,8 @@ function saveFor(before, after) {
   if (!before.goal || !after.goal) return before.goal === after.goal ? "no" : "now";
   const changed = changedKeys(before.goal, after.goal);
   if (changed.length === 0) return "no";
-  return changed.every((key) => COUNTERS.includes(key)) && before.goal.stall.count === after.goal.stall.count ? "later" : "now";
+  if (!changed.every((key) => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count) return "now";
+  return changed.includes("rounds") ? "on-reply" : "later";
 }
 function decide(state, world, type, ...payload) {
   const d = draftOf(state, world);
@@ -2418,7 +2430,6 @@ function warn(text) {
 // src/dsh/keeper.ts
 var DSH = { drives: true, maxObjective: 1e5 };
 var BATCH_MS = 1e3;
-var STOPS = ["pause", "cancel", "complete", "fail", "abandon", "clear"];
 var Keeper = class {
   agent;
   state;
@@ -2429,7 +2440,7 @@ var Keeper = class {
   #cut = false;
   #scheduled = false;
   #unsaved = false;
-  #savedRounds;
+  #saveOnReply = false;
   #saveTimer;
   #tickTimer;
   constructor(agent, file, settings) {
@@ -2465,9 +2476,9 @@ var Keeper = class {
     const decision = decide(this.state, world, "commandGiven", { command, goalId: from.goalId });
     let reply = decision.answer;
     try {
-      if (decision.save === "now" || this.#unsaved && STOPS.includes(command.verb)) this.#file.set(decision.state.saved, true);
+      if (decision.save === "now" || this.#unsaved && stopsWork(command)) this.#file.set(decision.state.saved, true);
     } catch (error) {
-      if (!STOPS.includes(command.verb)) return refused(world.texts.notSaved(messageOf(error)));
+      if (!stopsWork(command)) return refused(world.texts.notSaved(messageOf(error)));
       this.#unsaved = true;
       reply = refused(reply.text, world.texts.notDurable(messageOf(error)));
     }
@@ -2541,21 +2552,22 @@ var Keeper = class {
   #commit({ state, effects, save }) {
     this.state = state;
     this.#cut ||= effects.includes("cut-turn");
-    if (save === "later") {
+    this.#saveOnReply ||= save === "on-reply";
+    if (save === "later" || save === "on-reply") {
       this.#unsaved = true;
       this.#saveTimer ??= setTimeout(() => this.save(), BATCH_MS);
     }
     this.actSoon();
   }
-  /** Does not wait for the batch when the count of rounds is in it: a crash must not give a round back. */
-  saveRounds() {
-    if (this.#saveTimer && this.state.saved.goal?.rounds !== this.#savedRounds) this.save();
+  /** The model's reply is coming in. */
+  replying() {
+    if (this.#saveOnReply) this.save();
   }
   /** A failure stops a running goal. */
   save() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = void 0;
-    this.#savedRounds = this.state.saved.goal?.rounds;
+    this.#saveOnReply = false;
     try {
       this.#file.set(this.state.saved, false);
       this.#unsaved = false;
@@ -2771,10 +2783,10 @@ var Keepers = class {
     this.#open.delete(agent.id);
     keeper.attempt(() => keeper.close(), void 0);
   }
-  /** Without our hooks a paused turn would run on, and held calls go unrecorded, so the turn is cut. The stored pause holds the rest. */
+  /** The stored pause holds what a cut turn had left to do. */
   #unload(keeper) {
-    const { agent, state } = keeper;
-    if (isPausing(state) || state.live.turn?.parked || runsHeldCalls(state)) keeper.attempt(() => keeper.command({ verb: "pause", mode: "force" }), void 0);
+    const { agent } = keeper;
+    if (needsOurHooks(keeper.state)) keeper.attempt(() => keeper.command({ verb: "pause", mode: "force" }), void 0);
     if (keeper.state.saved.pause) warn(keeper.world().texts.unloadedWhilePaused(agent.id));
     this.#closeSession(agent);
   }
@@ -3040,7 +3052,7 @@ function driveLoop(ctx, keepers) {
   });
   ctx.on("session/event", (session, event) => {
     const own = driven.get(session.id);
-    if (event.type === "assistant/chunk") return own?.keeper.saveRounds();
+    if (event.type === "assistant/chunk") return own?.keeper.replying();
     own?.keeper.attempt(() => {
       own.inbox.logged(event);
       own.log.logged(event);
@@ -3198,6 +3210,10 @@ var NUDGE = {
   text: "That was a progress report, not the end of the task. Do the next step that it names, or give your final answer."
 };
 var NO_REPORTS = { reports: 0, nudges: 0, asked: false, unfinished: false };
+function reportStep(stepInTurn, subagent, state, settings) {
+  if (subagent && settings.mainAgentOnly || state?.live.turn?.purpose === "wrap-up") return null;
+  return (state && activeGoal(state)?.steps) ?? stepInTurn;
+}
 function beforeStep(state, step, turn, settings) {
   const { everyNSteps: every, maxReportsPerTurn: most } = settings;
   if (!settings.progressReports || step % every !== 0 || most > 0 && state.reports >= most) return [state, null];
@@ -3226,9 +3242,9 @@ function askForReports(ctx, keepers) {
     const settings = keepers.settings.current;
     if (step === 1) turns.delete(session);
     if (decision.kind === "reject" || step === 1 && decision.messages.length === 0) return decision;
-    const state = keepers.get(agent.id)?.state;
-    if (isSubagent(session) && settings.mainAgentOnly || state?.live.turn?.purpose === "wrap-up") return decision;
-    const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, (state && activeGoal(state)?.steps) ?? step, turn, settings);
+    const counted = reportStep(step, isSubagent(session), keepers.get(agent.id)?.state, settings);
+    if (counted === null) return decision;
+    const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, counted, turn, settings);
     if (!note) return decision;
     turns.set(session, reporting);
     return { ...decision, messages: [...decision.messages, messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE)] };
@@ -3738,7 +3754,7 @@ async function runCheck(ctx, keeper, command, turnSignal) {
   const { goal: goal2 } = keeper.state.saved;
   const controller = new AbortController();
   const signal = AbortSignal.any([turnSignal, controller.signal]);
-  void keeper.until((state) => pauseHolds(state) || state.saved.goal?.wording !== goal2?.wording || state.saved.goal?.stop !== goal2?.stop, signal).then(() => controller.abort());
+  void keeper.until((state) => checkMustStop(state, goal2), signal).then(() => controller.abort());
   try {
     const shell = ctx.get("shell");
     if (!shell) throw new Error("this DSH profile has no shell");
@@ -3905,7 +3921,7 @@ function viewOf(last, world) {
       pause: canPause(state) && !(goal2?.stop && !liveTurn(state) && state.live.children.length === 0),
       resume: canResume(state) && !limit && (needsChoice(state) ? "choose" : true),
       cancel: canCancel(state),
-      edit: goal2 !== null && goal2.stop?.cause !== "complete",
+      edit: canEdit(state),
       clear: goal2 !== null,
       raise: goal2 && limit && raiseOffer(goal2, limit)
     },
@@ -4102,17 +4118,15 @@ async function answerRequest(ctx, keepers, request, { locale, loopback }) {
   }
   const keeper = await openKeeper(ctx, keepers, sessionId).catch(() => void 0);
   if (!keeper) return refused(texts.noSession(sessionId));
-  const { verb } = request.action;
-  if (verb === "edit" && !viewOf(keeper.state, keeper.world(locale)).actions.edit) return refused(texts.staleView);
   const { ok, text } = keeper.command(commandOf(request.action), { goalId, locale });
   await ctx.sessions.flush(keeper.agent.session);
-  return { ok, text: !ok || verb === "cancel" && text.includes(texts.interrupted) ? text : "" };
+  return { ok, text: !ok || request.action.verb === "cancel" && text.includes(texts.interrupted) ? text : "" };
 }
 
 // src/dsh/web/channel.ts
 var MAX_BACKLOG = 4 * 1024 * 1024;
 var MAX_BYTES_PER_UNIT = 3;
-var standingOf2 = ({ saved: { goal: goal2, pause: pause2 } }) => `${goal2?.id} ${goal2?.stop?.cause} ${pause2 !== null}`;
+var urgentPart = ({ saved: { goal: goal2, pause: pause2 } }) => `${standingOf(goal2)} ${pause2 !== null}`;
 function serveChannel(ctx, keepers, rivals) {
   const pages = /* @__PURE__ */ new Set();
   const sockets = /* @__PURE__ */ new Set();
@@ -4159,10 +4173,10 @@ Content-Length: 0\r
   });
   ctx.effect(() => keepers.settings.onChange(() => pages.forEach((page) => page.refreshSoon())));
   ctx.effect(() => keepers.onOpen((keeper) => {
-    let standing2 = standingOf2(keeper.state);
+    let standing2 = urgentPart(keeper.state);
     const changed = () => {
       const before = standing2;
-      standing2 = standingOf2(keeper.state);
+      standing2 = urgentPart(keeper.state);
       for (const page of pages) {
         if (!page.shows(keeper.agent.id)) continue;
         if (standing2 === before) page.refreshSoon();

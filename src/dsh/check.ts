@@ -1,7 +1,6 @@
 /** Running the person's check command in the session's workspace, under its sandbox. */
 import type { Context } from '@deepseek-ai/cordis'
-import type { CheckResult } from '../shared/rules/gate.ts'
-import { pauseHolds } from '../shared/rules/pause.ts'
+import { checkMustStop, type CheckResult } from '../shared/rules/gate.ts'
 import { clipStart, messageOf } from '../shared/text.ts'
 import { runShell, workspaceOf } from './compat.ts'
 import type { Keeper } from './keeper.ts'
@@ -14,8 +13,7 @@ export async function runCheck(ctx: Context, keeper: Keeper, command: string, tu
   const { goal } = keeper.state.saved
   const controller = new AbortController()
   const signal = AbortSignal.any([turnSignal, controller.signal])
-  void keeper.until(state => pauseHolds(state) || state.saved.goal?.wording !== goal?.wording || state.saved.goal?.stop !== goal?.stop, signal)
-    .then(() => controller.abort())
+  void keeper.until(state => checkMustStop(state, goal), signal).then(() => controller.abort())
   try {
     const shell = ctx.get('shell')
     if (!shell) throw new Error('this DSH profile has no shell')

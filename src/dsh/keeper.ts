@@ -4,6 +4,7 @@ import type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
 import { decide, type Answer, type Decision, type EventType, type Payload } from '../shared/decide.ts'
 import { refused, type HostTraits, type Reply, type World } from '../shared/draft.ts'
 import type { Command } from '../shared/grammar.ts'
+import { stopsWork } from '../shared/rules/person.ts'
 import { nextTick } from '../shared/rules/waits.ts'
 import { initialState, type Note, type State } from '../shared/state.ts'
 import { messageOf } from '../shared/text.ts'
@@ -17,8 +18,6 @@ export const DSH: HostTraits = { drives: true, maxObjective: 100_000 }
 
 /** Counters are written at most this often. */
 const BATCH_MS = 1_000
-/** These take effect even when they cannot be stored: a full disk must not keep an agent running. */
-const STOPS: readonly Command['verb'][] = ['pause', 'cancel', 'complete', 'fail', 'abandon', 'clear']
 
 interface Sender {
   /** The goal that a button was drawn for. */
@@ -38,7 +37,7 @@ export class Keeper {
   #cut = false
   #scheduled = false
   #unsaved = false
-  #savedRounds: number | undefined
+  #saveOnReply = false
   #saveTimer: NodeJS.Timeout | undefined
   #tickTimer: NodeJS.Timeout | undefined
 
@@ -80,9 +79,9 @@ export class Keeper {
     const decision = decide(this.state, world, 'commandGiven', { command, goalId: from.goalId })
     let reply = decision.answer
     try {
-      if (decision.save === 'now' || (this.#unsaved && STOPS.includes(command.verb))) this.#file.set(decision.state.saved, true)
+      if (decision.save === 'now' || (this.#unsaved && stopsWork(command))) this.#file.set(decision.state.saved, true)
     } catch (error) {
-      if (!STOPS.includes(command.verb)) return refused(world.texts.notSaved(messageOf(error)))
+      if (!stopsWork(command)) return refused(world.texts.notSaved(messageOf(error)))
       this.#unsaved = true
       reply = refused(reply.text, world.texts.notDurable(messageOf(error)))
     }
@@ -165,23 +164,24 @@ export class Keeper {
   #commit({ state, effects, save }: Decision<EventType>): void {
     this.state = state
     this.#cut ||= effects.includes('cut-turn')
-    if (save === 'later') {
+    this.#saveOnReply ||= save === 'on-reply'
+    if (save === 'later' || save === 'on-reply') {
       this.#unsaved = true
       this.#saveTimer ??= setTimeout(() => this.save(), BATCH_MS)
     }
     this.actSoon()
   }
 
-  /** Does not wait for the batch when the count of rounds is in it: a crash must not give a round back. */
-  saveRounds(): void {
-    if (this.#saveTimer && this.state.saved.goal?.rounds !== this.#savedRounds) this.save()
+  /** The model's reply is coming in. */
+  replying(): void {
+    if (this.#saveOnReply) this.save()
   }
 
   /** A failure stops a running goal. */
   save(): void {
     clearTimeout(this.#saveTimer)
     this.#saveTimer = undefined
-    this.#savedRounds = this.state.saved.goal?.rounds
+    this.#saveOnReply = false
     try {
       this.#file.set(this.state.saved, false)
       this.#unsaved = false

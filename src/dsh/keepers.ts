@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { NAME } from '../shared/data/names.ts'
 import { rerunCallOf } from '../shared/prompts.ts'
 import { isEmpty, type SessionRecord } from '../shared/record.ts'
-import { isPausing, runsHeldCalls } from '../shared/rules/pause.ts'
+import { needsOurHooks } from '../shared/rules/pause.ts'
 import { isFork, service, toolResultOf } from './compat.ts'
 import { Keeper } from './keeper.ts'
 import { noteIn, textOf } from './messages.ts'
@@ -117,10 +117,10 @@ export class Keepers {
     keeper.attempt(() => keeper.close(), undefined)
   }
 
-  /** Without our hooks a paused turn would run on, and held calls go unrecorded, so the turn is cut. The stored pause holds the rest. */
+  /** The stored pause holds what a cut turn had left to do. */
   #unload(keeper: Keeper): void {
-    const { agent, state } = keeper
-    if (isPausing(state) || state.live.turn?.parked || runsHeldCalls(state)) keeper.attempt(() => keeper.command({ verb: 'pause', mode: 'force' }), undefined)
+    const { agent } = keeper
+    if (needsOurHooks(keeper.state)) keeper.attempt(() => keeper.command({ verb: 'pause', mode: 'force' }), undefined)
     if (keeper.state.saved.pause) warn(keeper.world().texts.unloadedWhilePaused(agent.id))
     this.#closeSession(agent)
   }

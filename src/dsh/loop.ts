@@ -67,8 +67,7 @@ export function driveLoop(ctx: Context, keepers: Keepers): void {
 
   ctx.on('session/event', (session, event) => {
     const own = driven.get(session.id)
-    // A new round's count is written once its reply has begun, so that the request does not wait for the disk.
-    if (event.type === 'assistant/chunk') return own?.keeper.saveRounds()
+    if (event.type === 'assistant/chunk') return own?.keeper.replying()
     own?.keeper.attempt(() => {
       own.inbox.logged(event)
       own.log.logged(event)

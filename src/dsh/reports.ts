@@ -2,8 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { REPORT_SOURCE } from '../shared/data/names.ts'
-import { afterReply, beforeStep, beforeTurnEnds, NO_REPORTS, type Reporting } from '../shared/reports.ts'
-import { activeGoal } from '../shared/state.ts'
+import { afterReply, beforeStep, beforeTurnEnds, NO_REPORTS, reportStep, type Reporting } from '../shared/reports.ts'
 import { isAgentClosed } from './compat.ts'
 import { isSubagent, type Keepers } from './keepers.ts'
 import { messageFor, textOf } from './messages.ts'
@@ -18,9 +17,9 @@ export function askForReports(ctx: Context, keepers: Keepers): void {
     const settings = keepers.settings.current
     if (step === 1) turns.delete(session)
     if (decision.kind === 'reject' || (step === 1 && decision.messages.length === 0)) return decision
-    const state = keepers.get(agent.id)?.state
-    if ((isSubagent(session) && settings.mainAgentOnly) || state?.live.turn?.purpose === 'wrap-up') return decision
-    const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, (state && activeGoal(state)?.steps) ?? step, turn, settings)
+    const counted = reportStep(step, isSubagent(session), keepers.get(agent.id)?.state, settings)
+    if (counted === null) return decision
+    const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, counted, turn, settings)
     if (!note) return decision
     turns.set(session, reporting)
     return { ...decision, messages: [...decision.messages, messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE)] }

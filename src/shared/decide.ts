@@ -38,8 +38,11 @@ export type EventType = keyof typeof RULES
 export type Payload<Type extends EventType> = Parameters<(typeof RULES)[Type]> extends [Draft, ...infer Rest] ? Rest : []
 export type Answer<Type extends EventType> = ReturnType<(typeof RULES)[Type]>
 
-/** `later`: only counters moved, and the write may be batched. */
-export type Save = 'no' | 'later' | 'now'
+/**
+ * `later`: only counters moved, and the write may be batched.
+ * `on-reply`: a round was counted. A crash must not give it back, but its request need not wait for the disk.
+ */
+export type Save = 'no' | 'later' | 'on-reply' | 'now'
 
 export interface Decision<Type extends EventType> {
   readonly state: State
@@ -59,7 +62,8 @@ function saveFor(before: SessionRecord, after: SessionRecord): Save {
   if (!before.goal || !after.goal) return before.goal === after.goal ? 'no' : 'now'
   const changed = changedKeys(before.goal, after.goal)
   if (changed.length === 0) return 'no'
-  return changed.every(key => COUNTERS.includes(key)) && before.goal.stall.count === after.goal.stall.count ? 'later' : 'now'
+  if (!changed.every(key => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count) return 'now'
+  return changed.includes('rounds') ? 'on-reply' : 'later'
 }
 
 export function decide<Type extends EventType>(state: State, world: World, type: Type, ...payload: Payload<Type>): Decision<Type> {

@@ -1,6 +1,6 @@
 /** Progress reports: when to ask for one, and when a report must not end the task. */
 import type { Settings } from './settings.ts'
-import type { Note } from './state.ts'
+import { activeGoal, type Note, type State } from './state.ts'
 
 const BUILT_IN = 'Step {{step}}. Begin this reply with a short progress report in the conversation\'s language, on four lines labelled '
   + 'Doing, Done, Next and Blockers. Then carry straight on in the same reply, with your next tool call: nobody will answer. '
@@ -25,6 +25,12 @@ export interface Reporting {
 }
 
 export const NO_REPORTS: Reporting = { reports: 0, nudges: 0, asked: false, unfinished: false }
+
+/** The number that this step has for reports, or null if it gets none. Only a top-level agent has a `state`. */
+export function reportStep(stepInTurn: number, subagent: boolean, state: State | undefined, settings: Settings): number | null {
+  if ((subagent && settings.mainAgentOnly) || state?.live.turn?.purpose === 'wrap-up') return null
+  return (state && activeGoal(state)?.steps) ?? stepInTurn
+}
 
 /** `step` counts from 1 across a goal's rounds, or within the turn when there is no goal. */
 export function beforeStep(state: Reporting, step: number, turn: number, settings: Settings): [Reporting, Note | null] {

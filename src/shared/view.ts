@@ -4,6 +4,7 @@ import { parseCommand, type Choice, type Command } from './grammar.ts'
 import type { Goal } from './record.ts'
 import { chargeTime, spentLimit } from './rules/limits.ts'
 import { canCancel, canPause, canResume, heldCalls, isPausing, needsChoice } from './rules/pause.ts'
+import { canEdit } from './rules/person.ts'
 import { activeGoal, liveTurn, type Call, type State } from './state.ts'
 import { metersOf, purposeOf, raiseOffer, shownAs, whyText, type Meter, type Shown } from './status.ts'
 import { clip, oneLine } from './text.ts'
@@ -132,7 +133,7 @@ export function viewOf(last: State, world: World): View {
       pause: canPause(state) && !(goal?.stop && !liveTurn(state) && state.live.children.length === 0),
       resume: canResume(state) && !limit && (needsChoice(state) ? 'choose' : true),
       cancel: canCancel(state),
-      edit: goal !== null && goal.stop?.cause !== 'complete',
+      edit: canEdit(state),
       clear: goal !== null,
       raise: goal && limit && raiseOffer(goal, limit),
     },

@@ -4,6 +4,7 @@ import { STATUS_CODES } from 'node:http'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { CHANNEL_PATH, MAX_FRAME } from '../../shared/data/channel.ts'
 import { refused } from '../../shared/draft.ts'
+import { standingOf } from '../../shared/rules/goal.ts'
 import type { State } from '../../shared/state.ts'
 import { messageOf } from '../../shared/text.ts'
 import type { Keepers } from '../keepers.ts'
@@ -18,7 +19,7 @@ const MAX_BACKLOG = 4 * 1024 * 1024
 const MAX_BYTES_PER_UNIT = 3
 
 /** A change in this is sent at once, ahead of the chat rows that come with it and keep the page busy. */
-const standingOf = ({ saved: { goal, pause } }: State): string => `${goal?.id} ${goal?.stop?.cause} ${pause !== null}`
+const urgentPart = ({ saved: { goal, pause } }: State): string => `${standingOf(goal)} ${pause !== null}`
 
 export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly string[]): void {
   const pages = new Set<Page>()
@@ -68,10 +69,10 @@ export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly st
   })
   ctx.effect(() => keepers.settings.onChange(() => pages.forEach(page => page.refreshSoon())))
   ctx.effect(() => keepers.onOpen((keeper) => {
-    let standing = standingOf(keeper.state)
+    let standing = urgentPart(keeper.state)
     const changed = (): void => {
       const before = standing
-      standing = standingOf(keeper.state)
+      standing = urgentPart(keeper.state)
       for (const page of pages) {
         if (!page.shows(keeper.agent.id)) continue
         if (standing === before) page.refreshSoon()

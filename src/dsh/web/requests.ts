@@ -4,7 +4,7 @@ import { z } from 'zod'
 import type { Answer, PageMessage, PageRequest } from '../../shared/data/channel.ts'
 import { refused } from '../../shared/draft.ts'
 import { clip, messageOf } from '../../shared/text.ts'
-import { commandOf, viewOf } from '../../shared/view.ts'
+import { commandOf } from '../../shared/view.ts'
 import { service } from '../compat.ts'
 import type { Keeper } from '../keeper.ts'
 import type { Keepers } from '../keepers.ts'
@@ -66,11 +66,8 @@ export async function answerRequest(ctx: Context, keepers: Keepers, request: Pag
   }
   const keeper = await openKeeper(ctx, keepers, sessionId).catch(() => undefined)
   if (!keeper) return refused(texts.noSession(sessionId))
-  const { verb } = request.action
-  // Typed, an edit of a goal that has just completed starts a new one. A button must not.
-  if (verb === 'edit' && !viewOf(keeper.state, keeper.world(locale)).actions.edit) return refused(texts.staleView)
   const { ok, text } = keeper.command(commandOf(request.action), { goalId, locale })
   await ctx.sessions.flush(keeper.agent.session)
   // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
-  return { ok, text: !ok || (verb === 'cancel' && text.includes(texts.interrupted)) ? text : '' }
+  return { ok, text: !ok || (request.action.verb === 'cancel' && text.includes(texts.interrupted)) ? text : '' }
 }

@@ -4,6 +4,7 @@ import { runList, runTitle } from '../prompts.ts'
 import type { Goal, Run } from '../record.ts'
 import type { State } from '../state.ts'
 import { byteLength, clip, clipStart } from '../text.ts'
+import { pauseHolds } from './pause.ts'
 import { blockingRuns } from './runs.ts'
 import { subagentsRunning } from './waits.ts'
 
@@ -53,6 +54,12 @@ export function runsRefusal(state: State, goal: Goal): string | null {
     goal.runs.some(run => run.state === 'lost') && 'A subagent was lost; the next message says which. Decide on its work, then complete.',
   ].filter(Boolean)
   return reasons.length > 0 ? `Not complete. ${reasons.join('\n')}` : null
+}
+
+/** A check that began for `began` stops with a pause, and when the goal is changed, stopped or replaced. */
+export function checkMustStop(state: State, began: Goal | null): boolean {
+  const { goal } = state.saved
+  return pauseHolds(state) || goal?.wording !== began?.wording || goal?.stop !== began?.stop
 }
 
 /** Keeps a check's result, and says why it refuses completion, or null. */

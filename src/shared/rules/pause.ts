@@ -28,8 +28,11 @@ export const pauseHolds = ({ saved, live }: State): boolean => saved.pause !== n
 /** A pause was asked for, and the reply or a tool is still finishing. */
 export const isPausing = (state: State): boolean => pauseHolds(state) && liveTurn(state)?.parked === false
 
-/** A resumed turn has not yet got through the calls that the pause held. */
-export const runsHeldCalls = (state: State): boolean => state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null
+/** The turn must be cut if the plugin unloads: without our hooks a paused one would run on, and held calls would go unrecorded. */
+export function needsOurHooks(state: State): boolean {
+  const runsHeldCalls = state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null
+  return isPausing(state) || state.live.turn?.parked === true || runsHeldCalls
+}
 
 export function canPause(state: State): boolean {
   const { live, saved } = state

@@ -3,7 +3,7 @@ import { done, refused, type Draft, type Reply } from '../draft.ts'
 import { nearestVerb, setLine, type Command } from '../grammar.ts'
 import type { Options } from '../options.ts'
 import type { Goal } from '../record.ts'
-import { openGoal } from '../state.ts'
+import { openGoal, type State } from '../state.ts'
 import { historyText, limitsLine, nextHint, runNames, statusText, titleOf } from '../status.ts'
 import { archiveGoal, dropPause, rebrief, rewordGoal, startGoal, stopGoal, tooLong } from './goal.ts'
 import { defaultLimits, withOptions } from './limits.ts'
@@ -104,9 +104,18 @@ function clear(d: Draft): Reply {
   return done(d.texts.cleared(titleOf(goal)))
 }
 
+const STOPS: readonly Command['verb'][] = ['pause', 'cancel', 'complete', 'fail', 'abandon', 'clear']
+
+/** Where the plugin drives, these take effect even when they cannot be stored: a full disk must not keep an agent running. */
+export const stopsWork = ({ verb }: Command): boolean => STOPS.includes(verb)
+
+/** Typed, an edit of a goal that has just completed starts a new one. A button's must not. */
+export const canEdit = ({ saved: { goal } }: State): boolean => goal !== null && goal.stop?.cause !== 'complete'
+
 /** `goalId` is the goal that a button was drawn for (null: none). A click on a stale view does nothing. */
 export function commandGiven(d: Draft, { command, goalId }: { command: Command; goalId?: string | null }): Reply {
-  if (goalId !== undefined && goalId !== (d.saved.goal?.id ?? null)) return refused(d.texts.staleView)
+  const stale = goalId !== undefined && (goalId !== (d.saved.goal?.id ?? null) || (command.verb === 'edit' && !canEdit(d)))
+  if (stale) return refused(d.texts.staleView)
   const refusal = 'options' in command ? unsupported(d, command.options) : null
   if (refusal) return refusal
   switch (command.verb) {
