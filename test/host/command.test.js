@@ -115,6 +115,13 @@ describe('changing a goal', () => {
     expect(await chat.hostGoal()).toMatchObject({ objective: 'ship it', maxGoalRounds: 9 })
   })
 
+  test('--tokens takes each way of writing an amount', async () => {
+    const chat = await pausedGoal('ship it')
+    for (const [typed, shown] of [['500k', '500,000'], ['1.5m', '1,500,000'], ['200,000', '200,000'], ['50万', '500,000']]) {
+      expect((await chat.command(`/goal --tokens ${typed}`)).text.split('\n')).toContain(`Token limit: ${shown}`)
+    }
+  })
+
   test('fail and abandon block the host\'s goal from any unfinished state', async () => {
     const chat = await pausedGoal('ship it')
     await chat.command('/goal fail the build is red')

@@ -36,6 +36,11 @@ describe('a headless goal', () => {
     expect([refused.lastResult, second.added]).toEqual([expect.stringContaining('No such file'), expect.stringMatching(/^Goal round 2/)])
   })
 
+  test('is charged for cache writes, which only that protocol reports', async () => {
+    const { stderr } = await run('/goal fix the build', [complete.usage({ input: 100, output: 10, cacheWrite: 4_000 })], { overMessages: true })
+    expect(stderr).toContain('Tokens: 4,110 ')
+  })
+
   test.each([
     ['its check never passes', '--rounds 1 --check false', [complete, say('I give up.')], /round-limit/],
     ['the model needs a person', '', [goal('pause', { reason: 'I need the API key.' })], /Paused[^]*I need the API key\./],

@@ -49,7 +49,8 @@ const messages = {
     ])
   },
   end(finish, tokens) {
-    const usage = { input_tokens: tokens?.input, output_tokens: tokens?.output, cache_read_input_tokens: tokens?.cacheRead }
+    const { input, output, cacheRead, cacheWrite } = tokens ?? {}
+    const usage = { input_tokens: input, output_tokens: output, cache_read_input_tokens: cacheRead, cache_creation_input_tokens: cacheWrite }
     return events([{ type: 'message_delta', delta: { stop_reason: STOP_REASONS[finish] }, usage }, { type: 'message_stop' }])
   },
 }
