@@ -1969,6 +1969,23 @@ function readRecord(stored, keepAs) {
   return { record: { ...EMPTY_RECORD, setAside: { problem: problem3, name: keepAs } }, keepAs };
 }
 
+// src/dsh/handover.ts
+var HANDOVER_MS = 2e3;
+var holds = /* @__PURE__ */ new WeakMap();
+function beginHandover(agent) {
+  const release = agent.ctx.on("agent/pre-step", ({ agent: stepping, messages, step }, next) => {
+    if (stepping !== agent || step > 1 || messages.some((message2) => isPersons(message2) || isWake(message2)) || !canAppendMessage(agent.session)) return next();
+    for (const message2 of messages) agent.session.append("user/message", message2, { surfaceOp: "append" });
+    return Promise.resolve({ kind: "enter", messages: [] });
+  }, { prepend: true });
+  holds.set(agent, release);
+  setTimeout(release, HANDOVER_MS).unref();
+}
+function endHandover(agent) {
+  holds.get(agent)?.();
+  holds.delete(agent);
+}
+
 // src/shared/tool.ts
 import { z as z3 } from "zod";
 var ACTIONS = ["get", "set", "pause", "resume", "complete", "abandon", "wait", "ack"];
@@ -2754,6 +2771,7 @@ var Keepers = class {
   #openSession(agent) {
     const { session } = agent;
     if (isSubagent(session)) return;
+    endHandover(agent);
     const keeper = new Keeper(agent, new RecordFile(this.#folder, agent.id), this.settings);
     this.#open.set(agent.id, keeper);
     keeper.attempt(() => {
@@ -2787,7 +2805,10 @@ var Keepers = class {
   #unload(keeper) {
     const { agent } = keeper;
     if (needsOurHooks(keeper.state)) keeper.attempt(() => keeper.command({ verb: "pause", mode: "force" }), void 0);
-    if (keeper.state.saved.pause) warn(keeper.world().texts.unloadedWhilePaused(agent.id));
+    if (keeper.state.saved.pause) {
+      warn(keeper.world().texts.unloadedWhilePaused(agent.id));
+      keeper.attempt(() => beginHandover(agent), void 0);
+    }
     this.#closeSession(agent);
   }
 };
@@ -3632,7 +3653,6 @@ import { AsyncLocalStorage } from "async_hooks";
 import { setTimeout as delay } from "timers/promises";
 import { z as z8 } from "zod";
 var labelled = z8.lazy(() => z8.object({ description: z8.string() }));
-var HANDOVER_MS = 2e3;
 var latest;
 async function holdChild(child, foreground, signal) {
   for (let keeper; !signal.aborted && (keeper = latest?.above(child.session)) && !childMayRequest(keeper.state, child.id); ) {

@@ -9,6 +9,7 @@ import { rerunCallOf } from '../shared/prompts.ts'
 import { isEmpty, type SessionRecord } from '../shared/record.ts'
 import { needsOurHooks } from '../shared/rules/pause.ts'
 import { isFork, service, toolResultOf } from './compat.ts'
+import { beginHandover, endHandover } from './handover.ts'
 import { Keeper } from './keeper.ts'
 import { noteIn, textOf } from './messages.ts'
 import { mirrorGoal, readHostGoal } from './mirror.ts'
@@ -85,6 +86,7 @@ export class Keepers {
   #openSession(agent: Agent): void {
     const { session } = agent
     if (isSubagent(session)) return
+    endHandover(agent)
     const keeper = new Keeper(agent, new RecordFile(this.#folder, agent.id), this.settings)
     this.#open.set(agent.id, keeper)
     keeper.attempt(() => {
@@ -121,7 +123,10 @@ export class Keepers {
   #unload(keeper: Keeper): void {
     const { agent } = keeper
     if (needsOurHooks(keeper.state)) keeper.attempt(() => keeper.command({ verb: 'pause', mode: 'force' }), undefined)
-    if (keeper.state.saved.pause) warn(keeper.world().texts.unloadedWhilePaused(agent.id))
+    if (keeper.state.saved.pause) {
+      warn(keeper.world().texts.unloadedWhilePaused(agent.id))
+      keeper.attempt(() => beginHandover(agent), undefined)
+    }
     this.#closeSession(agent)
   }
 }

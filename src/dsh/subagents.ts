@@ -5,6 +5,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { setTimeout as delay } from 'node:timers/promises'
 import { z } from 'zod'
 import { childMayRequest } from '../shared/rules/runs.ts'
+import { HANDOVER_MS } from './handover.ts'
 import type { Keeper } from './keeper.ts'
 import { isSubagent, type Keepers } from './keepers.ts'
 import { textOf } from './messages.ts'
@@ -19,8 +20,6 @@ interface Starter {
 
 const labelled = z.lazy(() => z.object({ description: z.string() }))
 
-/** How long a held subagent waits, after the plugin unloads, for it to come back or for the host to shut down. */
-const HANDOVER_MS = 2_000
 /** The keepers of the latest load, which take over the subagents that an earlier load holds. */
 let latest: Keepers | undefined
 

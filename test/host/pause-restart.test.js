@@ -159,6 +159,7 @@ describe.each([
     const endings = await Promise.all(Object.entries(stories).map(async ([title, story]) => [title, await story()]))
     await disturb()
     await catchUp(dsh)
+    expect(dsh.log()).not.toMatch(OUR_TRACE)
     await Promise.all(endings.map(([title, ending]) => ending().catch(error => expect.soft(error, title).toBeUndefined())))
   })
 })
@@ -188,6 +189,25 @@ describe('unloading the plugin', () => {
     await endsAfter(chat, 2)
     expect(marks(chat)).toEqual(['build-start'])
     expect(dsh.log()).not.toMatch(OUR_TRACE)
+  })
+
+  test('and loading it again lets no notice wake a paused task in between, and keeps the notice', async () => {
+    const chat = await dsh.chat()
+    const job = slow(chat, 'job', { run_in_background: true })
+    await chat.script(job.call, goal('wait')).command('/goal build it')
+    await Promise.all([job.started(), chat.until(/^Waiting/)])
+    await chat.command('/pause')
+    await dsh.reloadPlugin({
+      async between() {
+        await job.finish()
+        await chat.event('turn/end', { nth: 2 })
+      },
+    })
+    expect(chat.requests).toHaveLength(2)
+
+    await chat.script(complete).command('/resume')
+    await chat.until(/^Complete/)
+    expect(chat.requests[2].added).toMatch(/job .*finished/)
   })
 
   test('and loading it again keeps a background subagent held until the resume', async () => {
