@@ -4,7 +4,14 @@ import { PACKAGE } from './src/shared/data/names.ts'
 const outDir = process.env.OUT_DIR ?? 'lib'
 
 export default defineConfig([
-  { entry: ['src/index.ts', 'src/fabric.ts'], format: 'esm', target: 'node22', outDir, splitting: false, dts: !process.env.NO_DTS },
+  {
+    entry: ['src/index.ts', 'src/fabric.ts'],
+    format: 'esm',
+    target: 'node22',
+    outDir,
+    splitting: false,
+    dts: !process.env.NO_DTS,
+  },
   // DSH's page loads a plugin as one CommonJS factory, and lends it React.
   {
     entry: { client: 'src/client/index.ts' },
@@ -19,7 +26,9 @@ export default defineConfig([
     esbuildOptions: (options) => {
       options.charset = 'utf8'
     },
-    banner: { js: `window.__ModuleLoader__.load({id:"${PACKAGE}",factory(require){var module={exports:{}};` },
+    banner: {
+      js: `window.__ModuleLoader__.load({id:"${PACKAGE}",factory(require){var module={exports:{}};`,
+    },
     footer: { js: 'return module.exports}});' },
   },
 ])

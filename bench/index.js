@@ -11,12 +11,17 @@ import { failedRow, table } from './table.js'
 
 const PATIENCE_MINUTES = 20
 
-const BENCHMARKS = Object.assign({}, ...[requests, latency, interfaces, scale, browser].map(module => module.benchmarks))
+const BENCHMARKS = Object.assign(
+  {},
+  ...[requests, latency, interfaces, scale, browser].map((module) => module.benchmarks),
+)
 
 const asked = process.argv.slice(2)
-const unknown = asked.find(name => !Object.hasOwn(BENCHMARKS, name))
+const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name))
 if (unknown !== undefined) {
-  console.error(`Unknown benchmark "${unknown}". The benchmarks are ${Object.keys(BENCHMARKS).join(', ')}.`)
+  console.error(
+    `Unknown benchmark "${unknown}". The benchmarks are ${Object.keys(BENCHMARKS).join(', ')}.`,
+  )
   process.exit(1)
 }
 
@@ -35,7 +40,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
   const started = performance.now()
   process.stderr.write(`${name} … `)
   try {
-    rows.push(...await Promise.race([BENCHMARKS[name](), overdue()]))
+    rows.push(...(await Promise.race([BENCHMARKS[name](), overdue()])))
     console.error(`${Math.round((performance.now() - started) / 1_000)} s`)
   } catch (error) {
     console.error(error)

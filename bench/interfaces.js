@@ -15,34 +15,52 @@ const FABRIC_LENGTHS = [20, 20_000]
 export async function byLength(title, lengths, sample) {
   const rows = []
   for (const length of lengths) {
-    rows.push(row(`${title}, ${length.toLocaleString('en-US')} characters`, each(await sample(objectiveOf(length)), median), { unit: 'ms' }))
+    rows.push(
+      row(
+        `${title}, ${length.toLocaleString('en-US')} characters`,
+        each(await sample(objectiveOf(length)), median),
+        { unit: 'ms' },
+      ),
+    )
   }
   return rows
 }
 
 /** Times `measure` in new sessions. The model hangs after its script, and each session is stopped before the next begins. */
-const inSessions = (title, measure) => withHosts(hosts => byLength(title, LENGTHS, objective => alternate(hosts, 15, async (dsh, side) => {
-  const chat = (await dsh.chat()).always(() => gate())
-  const ms = await measure(chat, side, objective)
-  await type(chat, '/goal pause')
-  await chat.stop()
-  await chat.idle()
-  return ms
-})))
+const inSessions = (title, measure) =>
+  withHosts((hosts) =>
+    byLength(title, LENGTHS, (objective) =>
+      alternate(hosts, 15, async (dsh, side) => {
+        const chat = (await dsh.chat()).always(() => gate())
+        const ms = await measure(chat, side, objective)
+        await type(chat, '/goal pause')
+        await chat.stop()
+        await chat.idle()
+        return ms
+      }),
+    ),
+  )
 
-const command = () => inSessions('Command: /goal to its reply', (chat, _side, objective) => timed(() => type(chat, `/goal ${objective}`)))
+const command = () =>
+  inSessions('Command: /goal to its reply', (chat, _side, objective) =>
+    timed(() => type(chat, `/goal ${objective}`)),
+  )
 
-const tool = () => inSessions('Tool: setting a goal to the next request', async (chat, side, objective) => {
-  chat.script(side.set(objective))
-  await chat.send('Make this a goal.')
-  await chat.request(2)
-  return gapBefore(chat, 1)
-})
+const tool = () =>
+  inSessions('Tool: setting a goal to the next request', async (chat, side, objective) => {
+    chat.script(side.set(objective))
+    await chat.send('Make this a goal.')
+    await chat.request(2)
+    return gapBefore(chat, 1)
+  })
 
 /** Native headless has no `/goal`, so its figure is a plain task of one request. */
 async function headlessRun(side, objective) {
-  const script = chat => chat.script(...side.plugin ? side.complete() : [say('Done.')])
-  const run = await runHeadless(side.plugin ? `/goal ${objective}` : objective, { plugin: side.plugin, script })
+  const script = (chat) => chat.script(...(side.plugin ? side.complete() : [say('Done.')]))
+  const run = await runHeadless(side.plugin ? `/goal ${objective}` : objective, {
+    plugin: side.plugin,
+    script,
+  })
   try {
     return await timed(async () => {
       const { code, stderr } = await run.done
@@ -53,14 +71,23 @@ async function headlessRun(side, objective) {
   }
 }
 
-const headless = () => byLength('Headless: launch to exit', LENGTHS, objective =>
-  alternate(SIDES.map(side => ({ side })), 3, (_dsh, side) => headlessRun(side, objective)))
+const headless = () =>
+  byLength('Headless: launch to exit', LENGTHS, (objective) =>
+    alternate(
+      SIDES.map((side) => ({ side })),
+      3,
+      (_dsh, side) => headlessRun(side, objective),
+    ),
+  )
 
 async function fabric() {
   const built = await builtPackage()
   const { default: plugin } = await import(pathToFileURL(join(built, 'lib/fabric.js')))
-  const host = new FabricHost(JSON.parse(readFileSync(join(built, 'dsh-plugin.json'), 'utf8')), plugin)
-  const repeated = job => async text => {
+  const host = new FabricHost(
+    JSON.parse(readFileSync(join(built, 'dsh-plugin.json'), 'utf8')),
+    plugin,
+  )
+  const repeated = (job) => async (text) => {
     const ours = []
     while (ours.length < 100) ours.push(await timed(() => job(text)))
     return { ours }
@@ -68,14 +95,22 @@ async function fabric() {
   await host.activate()
   try {
     return [
-      ...await byLength('Fabric: goal set', FABRIC_LENGTHS, repeated(async objective => {
-        const { kind, text } = await host.command('goal', `set ${objective}`)
-        if (kind !== 'success') throw new Error(`Fabric refused the goal: ${text}`)
-      })),
-      ...await byLength('Fabric: an observed exchange', FABRIC_LENGTHS, repeated(async text => {
-        await host.message('message.received', text)
-        await host.message('message.sent', text)
-      })),
+      ...(await byLength(
+        'Fabric: goal set',
+        FABRIC_LENGTHS,
+        repeated(async (objective) => {
+          const { kind, text } = await host.command('goal', `set ${objective}`)
+          if (kind !== 'success') throw new Error(`Fabric refused the goal: ${text}`)
+        }),
+      )),
+      ...(await byLength(
+        'Fabric: an observed exchange',
+        FABRIC_LENGTHS,
+        repeated(async (text) => {
+          await host.message('message.received', text)
+          await host.message('message.sent', text)
+        }),
+      )),
     ]
   } finally {
     await host.deactivate()

@@ -7,11 +7,16 @@ import { setTimeout as sleep } from 'node:timers/promises'
 const SAMPLE_MICROSECONDS = 250
 
 /** The host options that load this row. */
-export const withProbe = { patch: [{ insert: [{ id: 'bench-probe', name: import.meta.filename }] }] }
+export const withProbe = {
+  patch: [{ insert: [{ id: 'bench-probe', name: import.meta.filename }] }],
+}
 
 /** Runs one of the actions below in a host. */
 export async function probe(dsh, action, args = {}) {
-  const response = await fetch(`${dsh.url}/bench-probe`, { method: 'POST', body: JSON.stringify({ action, args }) })
+  const response = await fetch(`${dsh.url}/bench-probe`, {
+    method: 'POST',
+    body: JSON.stringify({ action, args }),
+  })
   if (!response.ok) throw new Error(`The probe could not ${action}: ${await response.text()}`)
   return response.json()
 }
@@ -41,8 +46,15 @@ export function apply(ctx) {
       const { id: agentPreset } = await ctx.agentPresets.resolve()
       const { provider, model } = ctx.agentDefaultModel.currentSelection()
       const sessionId = `session-${randomUUID()}`
-      const setup = async agentCtx => void await ctx.agentPresets.mount(agentCtx, agentPreset)
-      open.push(await ctx.agents.create({ sessionId, meta: { cwd, agentPreset }, agentOptions: { provider, model }, setup }))
+      const setup = async (agentCtx) => void (await ctx.agentPresets.mount(agentCtx, agentPreset))
+      open.push(
+        await ctx.agents.create({
+          sessionId,
+          meta: { cwd, agentPreset },
+          agentOptions: { provider, model },
+          setup,
+        }),
+      )
       return sessionId
     },
     async closeSessions() {
@@ -57,14 +69,17 @@ export function apply(ctx) {
         await sleep(300)
         await inspector.post('HeapProfiler.collectGarbage')
       }
-      return { heap: process.memoryUsage().heapUsed, kept: closed.filter(refs => refs.some(ref => ref.deref())).length }
+      return {
+        heap: process.memoryUsage().heapUsed,
+        kept: closed.filter((refs) => refs.some((ref) => ref.deref())).length,
+      }
     },
   }
 
   async function handler(request, response) {
     try {
       const { action, args } = await json(request)
-      response.end(JSON.stringify(await actions[action](args) ?? null))
+      response.end(JSON.stringify((await actions[action](args)) ?? null))
     } catch (error) {
       response.writeHead(500).end(error.stack)
     }

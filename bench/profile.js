@@ -4,14 +4,15 @@
 const isNext = ({ functionName, url }) => functionName === 'next' && url.includes('/cordis/')
 
 /** The host's loop, which starts inside whichever call wakes the agent. */
-const isTurn = ({ functionName, url }) => functionName === 'kick' && url.includes('/dsh-agent-loop/')
+const isTurn = ({ functionName, url }) =>
+  functionName === 'kick' && url.includes('/dsh-agent-loop/')
 
 /**
  * The milliseconds spent in the files that match `code`, and in all that they call: libraries, the disk, the host's services.
  * The rest of a hook's chain and the host's own turn would run under any driver, and are left out.
  */
 export function timeIn({ nodes, samples, timeDeltas }, code) {
-  const byId = new Map(nodes.map(node => [node.id, node]))
+  const byId = new Map(nodes.map((node) => [node.id, node]))
   const charged = new Set()
   const visit = ({ id, callFrame, children = [] }, caller, inside) => {
     const handedOver = (isNext(callFrame) && code.test(caller)) || isTurn(callFrame)
@@ -21,5 +22,7 @@ export function timeIn({ nodes, samples, timeDeltas }, code) {
   }
   visit(nodes[0], '', false)
   // Each delta is the time since the sample before.
-  return samples.reduce((sum, id, index) => sum + (charged.has(id) ? timeDeltas[index] : 0), 0) / 1_000
+  return (
+    samples.reduce((sum, id, index) => sum + (charged.has(id) ? timeDeltas[index] : 0), 0) / 1_000
+  )
 }

@@ -16,7 +16,10 @@ function addedBytes({ messages }) {
 }
 
 async function firstRequestBytes(options) {
-  const run = await headless('Say hello.', { ...options, script: chat => chat.script(say('Hello.')) })
+  const run = await headless('Say hello.', {
+    ...options,
+    script: (chat) => chat.script(say('Hello.')),
+  })
   try {
     await run.done
     return run.chat.requests[0].bytes
@@ -26,37 +29,60 @@ async function firstRequestBytes(options) {
 }
 
 async function bytes() {
-  const bare = await firstRequestBytes({ plugin: false, patch: [{ id: 'tool-goal', disabled: true }] })
-  const always = { native: await firstRequestBytes({ plugin: false }) - bare, ours: await firstRequestBytes({}) - bare }
+  const bare = await firstRequestBytes({
+    plugin: false,
+    patch: [{ id: 'tool-goal', disabled: true }],
+  })
+  const always = {
+    native: (await firstRequestBytes({ plugin: false })) - bare,
+    ours: (await firstRequestBytes({})) - bare,
+  }
   const lengths = [20, 100_000]
   const perRound = await onEach(async (dsh, side) => {
     const added = []
     for (const length of lengths) {
-      const chat = await play(await dsh.chat(), [...rounds(2), ...side.complete()], { objective: objectiveOf(length) })
+      const chat = await play(await dsh.chat(), [...rounds(2), ...side.complete()], {
+        objective: objectiveOf(length),
+      })
       added.push(addedBytes(chat.requests[4]))
     }
     return added
   })
   return [
     row('Bytes added to every request', always, { target: atMost(1_000) }),
-    ...lengths.map((length, index) => row(`Bytes added per later round, ${length.toLocaleString('en-US')}-character objective`,
-      each(perRound, added => added[index]), { target: atMost(280) })),
+    ...lengths.map((length, index) =>
+      row(
+        `Bytes added per later round, ${length.toLocaleString('en-US')}-character objective`,
+        each(perRound, (added) => added[index]),
+        { target: atMost(280) },
+      ),
+    ),
   ]
 }
 
 async function stopping() {
   const counts = await onEach(async (dsh, side) => ({
     complete: await play(await dsh.chat(), side.complete()),
-    key: await play(await dsh.chat(), side.stop('I need the API key.'), { phase: /paused|blocked/ }),
+    key: await play(await dsh.chat(), side.stop('I need the API key.'), {
+      phase: /paused|blocked/,
+    }),
   }))
   return [
-    row('Requests to complete', each(counts, ({ complete }) => complete.requests.length), { target: exactly(1) }),
-    row('Requests to stop on a missing key', each(counts, ({ key }) => key.requests.length), { target: exactly(1) }),
+    row(
+      'Requests to complete',
+      each(counts, ({ complete }) => complete.requests.length),
+      { target: exactly(1) },
+    ),
+    row(
+      'Requests to stop on a missing key',
+      each(counts, ({ key }) => key.requests.length),
+      { target: exactly(1) },
+    ),
   ]
 }
 
 async function stall() {
-  const counts = await onEach(async dsh => {
+  const counts = await onEach(async (dsh) => {
     const chat = (await dsh.chat()).always(say('I will look into it.'))
     await command(chat, `/goal ${objectiveOf(20)}`)
     await ended(chat, /blocked/)
@@ -72,16 +98,28 @@ async function subagent() {
     const child = chat.child('review').script(() => sleep(CHILD_MS, say(RESULT)))
     const closing = side.complete()
     const waiting = say('I am waiting for the review.')
-    const answer = ({ text }) => text.includes(RESULT) ? closing.shift() ?? say('Done.') : waiting
-    chat.script(child.start()).always(request => sleep(REPLY_MS, answer(request)))
+    const answer = ({ text }) =>
+      text.includes(RESULT) ? (closing.shift() ?? say('Done.')) : waiting
+    chat.script(child.start()).always((request) => sleep(REPLY_MS, answer(request)))
     await command(chat, `/goal ${objectiveOf(20)}`)
     await ended(chat)
     // The first two requests are the round that started the subagent. Each one after that is a round of its own.
-    return { all: chat.requests.length, burnt: chat.requests.slice(2).filter(({ text }) => !text.includes(RESULT)).length }
+    return {
+      all: chat.requests.length,
+      burnt: chat.requests.slice(2).filter(({ text }) => !text.includes(RESULT)).length,
+    }
   })
   return [
-    row('Rounds burnt while a 5 s subagent runs', each(counts, ({ burnt }) => burnt), { target: atMost(0) }),
-    row('Parent requests in that goal', each(counts, ({ all }) => all), { target: atMost(3) }),
+    row(
+      'Rounds burnt while a 5 s subagent runs',
+      each(counts, ({ burnt }) => burnt),
+      { target: atMost(0) },
+    ),
+    row(
+      'Parent requests in that goal',
+      each(counts, ({ all }) => all),
+      { target: atMost(3) },
+    ),
   ]
 }
 
@@ -90,7 +128,10 @@ async function longTask(dsh) {
   const chat = await dsh.chat()
   const asksForReport = ({ added }) => added.includes('progress report')
   const report = 'Doing: the parser\nDone: the earlier parts\nNext: the next part\nBlockers: none'
-  const steps = Array.from({ length: TASK_STEPS - 1 }, (_, step) => request => calls(asksForReport(request) ? report : '', work(step)))
+  const steps = Array.from(
+    { length: TASK_STEPS - 1 },
+    (_, step) => (request) => calls(asksForReport(request) ? report : '', work(step)),
+  )
   chat.script(...steps).always(say('All parts are done.'))
   await chat.send('Tidy the parser.')
   await chat.request(TASK_STEPS, { timeout: 120_000 })
@@ -99,16 +140,27 @@ async function longTask(dsh) {
 }
 
 async function reports() {
-  const { native, ours: { on, off } } = await onEach(async (dsh, side) => {
+  const {
+    native,
+    ours: { on, off },
+  } = await onEach(async (dsh, side) => {
     if (!side.plugin) return longTask(dsh)
     const reported = await longTask(dsh)
     await dsh.settings({ progressReports: false })
     return { on: reported, off: await longTask(dsh) }
   })
-  if (on.asked === 0 || off.asked > 0) throw new Error(`${on.asked} reports were asked for when on, and ${off.asked} when off.`)
+  if (on.asked === 0 || off.asked > 0)
+    throw new Error(`${on.asked} reports were asked for when on, and ${off.asked} when off.`)
   return [
-    row(`Requests of a ${TASK_STEPS}-step task, reports off`, { native: native.requests, ours: off.requests }),
-    row(`Requests of a ${TASK_STEPS}-step task, with ${on.asked} reports`, { ours: on.requests }, { target: exactly(off.requests) }),
+    row(`Requests of a ${TASK_STEPS}-step task, reports off`, {
+      native: native.requests,
+      ours: off.requests,
+    }),
+    row(
+      `Requests of a ${TASK_STEPS}-step task, with ${on.asked} reports`,
+      { ours: on.requests },
+      { target: exactly(off.requests) },
+    ),
   ]
 }
 

@@ -6,7 +6,17 @@ import { cache } from '../scripts/setup.mjs'
 import { modelWith, say } from '../test/rig/index.js'
 import { probe, withProbe } from './probe.js'
 import { timeIn } from './profile.js'
-import { alternate, ended, objectiveOf, onEach, play, playToLast, rounds, withHosts, work } from './sides.js'
+import {
+  alternate,
+  ended,
+  objectiveOf,
+  onEach,
+  play,
+  playToLast,
+  rounds,
+  withHosts,
+  work,
+} from './sides.js'
 import { atMost, each, exactly, median, row, timed, timesNative } from './table.js'
 
 const STEPS = Number(process.env.BENCH_STEPS ?? 5_000)
@@ -31,7 +41,10 @@ async function longGoal(dsh, side) {
     if (starts.includes(step - WINDOW)) {
       const profile = await probe(dsh, 'stopProfile')
       mkdirSync(join(cache, 'bench'), { recursive: true })
-      writeFileSync(join(cache, 'bench', `${side.name}-step-${step - WINDOW}.cpuprofile`), JSON.stringify(profile))
+      writeFileSync(
+        join(cache, 'bench', `${side.name}-step-${step - WINDOW}.cpuprofile`),
+        JSON.stringify(profile),
+      )
       perStep.push(timeIn(profile, side.code) / WINDOW)
     }
     if (starts.includes(step)) await probe(dsh, 'startProfile')
@@ -44,15 +57,35 @@ async function longGoal(dsh, side) {
 }
 
 async function steps() {
-  if (!Number.isInteger(STEPS) || STEPS < 500 || STEPS > 5_000) throw new Error('BENCH_STEPS must be a whole number from 500 to 5,000.')
+  if (!Number.isInteger(STEPS) || STEPS < 500 || STEPS > 5_000)
+    throw new Error('BENCH_STEPS must be a whole number from 500 to 5,000.')
   // The small window makes the host compact, without which each request would carry all the steps before it.
-  const runs = await onEach(longGoal, { ...withProbe, provider: modelWith({ contextWindow: 20_000 }) })
+  const runs = await onEach(longGoal, {
+    ...withProbe,
+    provider: modelWith({ contextWindow: 20_000 }),
+  })
   const last = STEPS.toLocaleString('en-US')
   return [
-    row('Own time per step, at step 100', each(runs, ({ early }) => early), { unit: 'ms', target: atMost(1) }),
-    row(`Own time per step, at step ${last}`, each(runs, ({ late }) => late), { unit: 'ms', target: atMost(1) }),
-    row(`Own time at step ${last} over that at step 100`, each(runs, ({ early, late }) => late / early), { unit: '×', target: atMost(FLAT) }),
-    row(`Whole ${last}-step goal, host included`, each(runs, ({ seconds }) => seconds), { unit: 's' }),
+    row(
+      'Own time per step, at step 100',
+      each(runs, ({ early }) => early),
+      { unit: 'ms', target: atMost(1) },
+    ),
+    row(
+      `Own time per step, at step ${last}`,
+      each(runs, ({ late }) => late),
+      { unit: 'ms', target: atMost(1) },
+    ),
+    row(
+      `Own time at step ${last} over that at step 100`,
+      each(runs, ({ early, late }) => late / early),
+      { unit: '×', target: atMost(FLAT) },
+    ),
+    row(
+      `Whole ${last}-step goal, host included`,
+      each(runs, ({ seconds }) => seconds),
+      { unit: 's' },
+    ),
   ]
 }
 
@@ -60,29 +93,50 @@ async function sessions() {
   const runs = await onEach(async (dsh, side) => {
     const chats = []
     while (chats.length < SESSIONS) chats.push(await dsh.chat())
-    const ms = await timed(() => Promise.all(chats.map(chat => playToLast(chat, [...rounds(3), ...side.complete()]))))
+    const ms = await timed(() =>
+      Promise.all(chats.map((chat) => playToLast(chat, [...rounds(3), ...side.complete()]))),
+    )
     await ended(chats.at(-1))
-    const goals = await Promise.all(chats.map(chat => chat.hostGoal()))
-    return { completed: goals.filter(({ phase }) => phase === 'complete').length, seconds: ms / 1_000 }
+    const goals = await Promise.all(chats.map((chat) => chat.hostGoal()))
+    return {
+      completed: goals.filter(({ phase }) => phase === 'complete').length,
+      seconds: ms / 1_000,
+    }
   })
   return [
-    row(`${SESSIONS} goals of 4 rounds at once: completed`, each(runs, ({ completed }) => completed), { target: exactly(SESSIONS) }),
-    row(`${SESSIONS} goals of 4 rounds at once: time to the last request`, each(runs, ({ seconds }) => seconds), { unit: 's' }),
+    row(
+      `${SESSIONS} goals of 4 rounds at once: completed`,
+      each(runs, ({ completed }) => completed),
+      { target: exactly(SESSIONS) },
+    ),
+    row(
+      `${SESSIONS} goals of 4 rounds at once: time to the last request`,
+      each(runs, ({ seconds }) => seconds),
+      { unit: 's' },
+    ),
   ]
 }
 
-const boot = () => withHosts(async hosts => {
-  for (const { dsh, side } of hosts) {
-    const chat = await play(await dsh.chat(), [...rounds(3), ...side.complete()])
-    const recordOf = id => join(dsh.home, 'goalkeeper', `${id}.json`)
-    for (let count = 1; side.plugin && count < RECORDS; count++) copyFileSync(recordOf(chat.id), recordOf(`session-${randomUUID()}`))
-  }
-  const times = await alternate(hosts, BOOTS, async dsh => {
-    await dsh.restart()
-    return dsh.bootMs
+const boot = () =>
+  withHosts(async (hosts) => {
+    for (const { dsh, side } of hosts) {
+      const chat = await play(await dsh.chat(), [...rounds(3), ...side.complete()])
+      const recordOf = (id) => join(dsh.home, 'goalkeeper', `${id}.json`)
+      for (let count = 1; side.plugin && count < RECORDS; count++)
+        copyFileSync(recordOf(chat.id), recordOf(`session-${randomUUID()}`))
+    }
+    const times = await alternate(hosts, BOOTS, async (dsh) => {
+      await dsh.restart()
+      return dsh.bootMs
+    })
+    return [
+      row(
+        `Boot with ${RECORDS.toLocaleString('en-US')} stored records, median`,
+        each(times, median),
+        { unit: 'ms', target: timesNative(1.1) },
+      ),
+    ]
   })
-  return [row(`Boot with ${RECORDS.toLocaleString('en-US')} stored records, median`, each(times, median), { unit: 'ms', target: timesNative(1.1) })]
-})
 
 /** Each session has an objective of 100 KB, so that a copy which outlives the session shows in the heap. */
 async function openAndClose(dsh, side, cwd) {
@@ -103,10 +157,21 @@ async function memory() {
     const { heap, kept } = await openAndClose(dsh, side, dir)
     return { kept, growth: (heap - warm.heap) / CLOSED_SESSIONS / 1_000 }
   }, withProbe)
-  if (runs.native.kept >= CLOSED_SESSIONS) throw new Error('This DSH keeps closed sessions by itself, which would hide any that the plugin keeps.')
+  if (runs.native.kept >= CLOSED_SESSIONS)
+    throw new Error(
+      'This DSH keeps closed sessions by itself, which would hide any that the plugin keeps.',
+    )
   return [
-    row(`Of ${2 * CLOSED_SESSIONS} closed sessions, still in memory`, each(runs, ({ kept }) => kept), { target: timesNative(1) }),
-    row('Heap left per closed session with a 100 KB objective', each(runs, ({ growth }) => growth), { unit: 'KB' }),
+    row(
+      `Of ${2 * CLOSED_SESSIONS} closed sessions, still in memory`,
+      each(runs, ({ kept }) => kept),
+      { target: timesNative(1) },
+    ),
+    row(
+      'Heap left per closed session with a 100 KB objective',
+      each(runs, ({ growth }) => growth),
+      { unit: 'KB' },
+    ),
   ]
 }
 

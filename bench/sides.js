@@ -5,7 +5,7 @@ import { call, goal, say, startHost } from '../test/rig/index.js'
 const POLL_MS = 50
 
 /** The host's tools want the id and revision that `get_goal` gave, and then a closing message. */
-const nativeUpdate = change => [
+const nativeUpdate = (change) => [
   call('get_goal'),
   ({ lastResult }) => {
     // With a long objective the host cuts the result, which is then no longer JSON.
@@ -20,32 +20,39 @@ export const native = {
   plugin: false,
   /** The packages that the plugin replaces. */
   code: /\/dsh-(goal-round-driver|tool-goal|command-goal)\/lib\//,
-  set: objective => call('create_goal', { objective }),
+  set: (objective) => call('create_goal', { objective }),
   complete: () => nativeUpdate({ action: 'complete' }),
   // The host refuses `blocked` before the third round. This model knows that, and wastes no call on trying.
-  stop: reason => [say(reason), say(reason), ...nativeUpdate({ action: 'blocked', blocked_reason: reason })],
-  interrupt: chat => chat.stop(),
+  stop: (reason) => [
+    say(reason),
+    say(reason),
+    ...nativeUpdate({ action: 'blocked', blocked_reason: reason }),
+  ],
+  interrupt: (chat) => chat.stop(),
 }
 
 export const ours = {
   name: 'ours',
   plugin: true,
   code: /\/dsh-goalkeeper\/lib\//,
-  set: objective => goal('set', { objective }),
+  set: (objective) => goal('set', { objective }),
   complete: () => [goal('complete', { reason: 'That is all.' })],
-  stop: reason => [goal('pause', { reason })],
-  interrupt: chat => command(chat, '/pause force'),
+  stop: (reason) => [goal('pause', { reason })],
+  interrupt: (chat) => command(chat, '/pause force'),
 }
 
 export const SIDES = [native, ours]
 
 /** A step of real work that starts no process. No two are alike. */
-export const work = step => call('todo_write', { todos: [{ content: `Part ${step}`, status: 'in_progress' }] })
+export const work = (step) =>
+  call('todo_write', { todos: [{ content: `Part ${step}`, status: 'in_progress' }] })
 
 /** The replies of `count` rounds, each a step of work and a closing line. */
-export const rounds = count => Array.from({ length: count }, (_, round) => [work(round), say(`Part ${round} is done.`)]).flat()
+export const rounds = (count) =>
+  Array.from({ length: count }, (_, round) => [work(round), say(`Part ${round} is done.`)]).flat()
 
-export const objectiveOf = length => 'Tidy the parser. '.repeat(Math.ceil(length / 17)).slice(0, length - 1) + '.'
+export const objectiveOf = (length) =>
+  'Tidy the parser. '.repeat(Math.ceil(length / 17)).slice(0, length - 1) + '.'
 
 /** Types a command, and throws if it is refused. */
 export async function command(chat, line) {
@@ -65,14 +72,22 @@ export async function ended(chat, phase = /complete/) {
 }
 
 /** Starts a goal, and resolves when the last reply is asked for. It asks the host nothing meanwhile, which would slow it. */
-export async function playToLast(chat, replies, { objective = objectiveOf(20), timeout = 120_000 } = {}) {
+export async function playToLast(
+  chat,
+  replies,
+  { objective = objectiveOf(20), timeout = 120_000 } = {},
+) {
   let atLast = false
   chat.script(...replies.slice(0, -1), () => {
     atLast = true
     return replies.at(-1)
   })
   await command(chat, `/goal ${objective}`)
-  await chat.waitFor(() => atLast, () => 'the script to end.', { timeout })
+  await chat.waitFor(
+    () => atLast,
+    () => 'the script to end.',
+    { timeout },
+  )
 }
 
 /** Runs a goal to its end. */
@@ -86,7 +101,8 @@ export async function play(chat, replies, { phase, ...options } = {}) {
 export async function withHosts(use, options) {
   const hosts = []
   try {
-    for (const side of SIDES) hosts.push({ side, dsh: await startHost({ ...options, plugin: side.plugin }) })
+    for (const side of SIDES)
+      hosts.push({ side, dsh: await startHost({ ...options, plugin: side.plugin }) })
     return await use(hosts)
   } finally {
     for (const { dsh } of hosts) await dsh.stop()
@@ -94,11 +110,12 @@ export async function withHosts(use, options) {
 }
 
 /** Measures one side and then the other, each on a new host, and gives `{ native, ours }`. */
-export const onEach = (measure, options) => withHosts(async hosts => {
-  const results = {}
-  for (const { side, dsh } of hosts) results[side.name] = await measure(dsh, side)
-  return results
-}, options)
+export const onEach = (measure, options) =>
+  withHosts(async (hosts) => {
+    const results = {}
+    for (const { side, dsh } of hosts) results[side.name] = await measure(dsh, side)
+    return results
+  }, options)
 
 /**
  * Gives `{ native, ours }` lists of samples. The entrants take turns to go first, so that drift hits both alike, and a first

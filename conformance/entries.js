@@ -13,12 +13,16 @@ Intl.Collator.prototype.resolvedOptions = function () {
   return { ...resolvedOptions.call(this), locale: 'en-US' }
 }
 
-const isRunning = async session => (await statusOf(session)).state === 'running'
-const untilStopped = session => new Bell().until(async () => !await isRunning(session), () => 'the goal to stop.')
+const isRunning = async (session) => (await statusOf(session)).state === 'running'
+const untilStopped = (session) =>
+  new Bell().until(
+    async () => !(await isRunning(session)),
+    () => 'the goal to stop.',
+  )
 
 /** The manifest of a package, by default this one as it would ship, and the default export of the entry that it names. */
 export async function loadFabric(folder) {
-  const root = folder ?? await builtPackage()
+  const root = folder ?? (await builtPackage())
   const manifest = JSON.parse(readFileSync(join(root, 'dsh-plugin.json'), 'utf8'))
   const url = pathToFileURL(join(root, manifest.facets.host.entry)).href
   return { manifest, url, plugin: (await import(url)).default }
@@ -30,7 +34,7 @@ export const onFabric = ({ manifest, plugin }) => ({
     let host = new FabricHost(manifest, plugin)
     await host.activate()
     const session = {
-      type: input => host.command('goal', ` ${input}`),
+      type: (input) => host.command('goal', ` ${input}`),
       async round(text) {
         await host.message('message.received', 'Go on.')
         await host.message('message.sent', text)
@@ -51,7 +55,7 @@ export const onFabric = ({ manifest, plugin }) => ({
 export const DSH_OPTIONS = { config: { stallRounds: 0 } }
 
 /** The model answers nothing until a step tells it to, so a running goal stands still between steps. */
-export const onDsh = dsh => ({
+export const onDsh = (dsh) => ({
   drives: true,
   async open() {
     const chat = await dsh.chat()
@@ -67,8 +71,12 @@ export const onDsh = dsh => ({
     }
     chat.always(hold)
     const session = {
-      type: input => chat.command(`/goal ${input}`),
-      settle: () => chat.waitFor(async () => held ?? !await isRunning(session), () => 'the running goal to make a request.'),
+      type: (input) => chat.command(`/goal ${input}`),
+      settle: () =>
+        chat.waitFor(
+          async () => held ?? !(await isRunning(session)),
+          () => 'the running goal to make a request.',
+        ),
       async round(text) {
         const nth = (await chat.events('turn/end')).length + 1
         answer(say(text))

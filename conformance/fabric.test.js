@@ -7,7 +7,7 @@ import { readStatus } from './run.js'
 
 const { manifest, plugin, url } = await loadFabric()
 const KEY = 'goalkeeper.1'
-const error = pattern => ({ kind: 'error', text: expect.stringMatching(pattern) })
+const error = (pattern) => ({ kind: 'error', text: expect.stringMatching(pattern) })
 
 afterEach(() => {
   vi.useRealTimers()
@@ -20,7 +20,7 @@ async function start({ entry = plugin, ...options } = {}, ...inputs) {
   const app = {
     host,
     storage: host.storage,
-    goal: input => host.command('goal', input),
+    goal: (input) => host.command('goal', input),
     status: async () => readStatus((await app.goal('')).text),
     async must(...lines) {
       for (const line of lines) expect(await app.goal(line)).toMatchObject({ kind: 'success' })
@@ -38,67 +38,92 @@ async function start({ entry = plugin, ...options } = {}, ...inputs) {
     stop: () => host.deactivate(),
   }
   await host.activate()
-  onTestFinished(() => host.commands.length > 0 ? app.stop() : undefined)
+  onTestFinished(() => (host.commands.length > 0 ? app.stop() : undefined))
   await app.must(...inputs)
   return app
 }
 
 function seeded(...values) {
   const storage = new Storage()
-  values.forEach((value, index) => storage.raw.set(`goalkeeper.${index + 1}`, JSON.stringify(value)))
+  values.forEach((value, index) =>
+    storage.raw.set(`goalkeeper.${index + 1}`, JSON.stringify(value)),
+  )
   return storage
 }
 
 describe('activation', () => {
   test('does nothing at import', async () => {
     const globals = Reflect.ownKeys(globalThis)
-    const spies = [vi.spyOn(Intl, 'Collator'), vi.spyOn(globalThis, 'fetch'), vi.spyOn(console, 'log'), vi.spyOn(console, 'warn')]
+    const spies = [
+      vi.spyOn(Intl, 'Collator'),
+      vi.spyOn(globalThis, 'fetch'),
+      vi.spyOn(console, 'log'),
+      vi.spyOn(console, 'warn'),
+    ]
     const timers = new Timers()
     const fresh = await timers.run(() => import(`${url}?fresh`))
     expect(await timers.close()).toBe(0)
     expect(fresh.default).not.toBe(plugin)
     expect([Object.keys(fresh), Reflect.ownKeys(globalThis)]).toEqual([['default'], globals])
-    expect(spies.flatMap(spy => spy.mock.calls)).toEqual([])
+    expect(spies.flatMap((spy) => spy.mock.calls)).toEqual([])
   })
 
-  test.each([[['storage']], [['storage', 'messages']]])('publishes and subscribes nothing without %s', async (without) => {
-    const { host, stop } = await start({ without })
-    expect([host.commands, host.subscriptions]).toEqual([[], 0])
-    await stop()
-  })
+  test.each([[['storage']], [['storage', 'messages']]])(
+    'publishes and subscribes nothing without %s',
+    async (without) => {
+      const { host, stop } = await start({ without })
+      expect([host.commands, host.subscriptions]).toEqual([[], 0])
+      await stop()
+    },
+  )
 
   test.each([
     ['lacks', { without: ['messages'] }],
     ['denies', { deny: ['messages.observe.read'] }],
-  ])('keeps the goal, and says that it counts no rounds, on a host that %s messages', async (_how, options) => {
-    const app = await start(options)
-    for (const input of ['ship it', '', 'status']) expect((await app.goal(input)).text).toContain('no rounds are counted')
-    expect(await app.stored()).toMatchObject({ objective: 'ship it' })
-  })
+  ])(
+    'keeps the goal, and says that it counts no rounds, on a host that %s messages',
+    async (_how, options) => {
+      const app = await start(options)
+      for (const input of ['ship it', '', 'status'])
+        expect((await app.goal(input)).text).toContain('no rounds are counted')
+      expect(await app.stored()).toMatchObject({ objective: 'ship it' })
+    },
+  )
 
   test('does not throw when the host refuses the command, and still unsubscribes', async () => {
     const [disposers, unsubscribe] = [[], vi.fn()]
     plugin.activate({
-      scope: { add: dispose => disposers.push(dispose) },
+      scope: { add: (dispose) => disposers.push(dispose) },
       protocols: { client: () => ({ subscribe: () => unsubscribe }) },
-      extensions: { publish: () => { throw new Error('The name is taken.') } },
+      extensions: {
+        publish: () => {
+          throw new Error('The name is taken.')
+        },
+      },
     })
-    await Promise.all(disposers.map(dispose => dispose()))
+    await Promise.all(disposers.map((dispose) => dispose()))
     expect(unsubscribe).toHaveBeenCalledOnce()
   })
 
-  test.each([true, false])('leaves nothing behind after 100 activations (sync storage: %s)', async (sync) => {
-    const app = await start({ sync }, 'ship it')
-    for (let round = 0; round < 100; round++) {
-      await app.stop()
-      await app.host.activate()
-      await app.must('resume')
-      await app.exchange(`Reply ${round}.`)
-    }
-    expect([app.host.commands, app.host.subscriptions, [...app.storage.raw.keys()]]).toEqual([['goal'], 1, [KEY]])
-    expect(await app.status()).toMatchObject({ rounds: 100, reply: 'Reply 99.' })
-    expect(app.storage.bytes).toBeLessThan(10_000)
-  })
+  test.each([true, false])(
+    'leaves nothing behind after 100 activations (sync storage: %s)',
+    async (sync) => {
+      const app = await start({ sync }, 'ship it')
+      for (let round = 0; round < 100; round++) {
+        await app.stop()
+        await app.host.activate()
+        await app.must('resume')
+        await app.exchange(`Reply ${round}.`)
+      }
+      expect([app.host.commands, app.host.subscriptions, [...app.storage.raw.keys()]]).toEqual([
+        ['goal'],
+        1,
+        [KEY],
+      ])
+      expect(await app.status()).toMatchObject({ rounds: 100, reply: 'Reply 99.' })
+      expect(app.storage.bytes).toBeLessThan(10_000)
+    },
+  )
 
   test('writes nothing until something changes', async () => {
     const app = await start({}, '', 'help', 'history')
@@ -121,7 +146,18 @@ describe('activation', () => {
 describe('the command', () => {
   test('names no command but /goal', async () => {
     const app = await start()
-    for (const input of ['help', '--rounds 1 ship it', 'pause', 'pause', '', 'resume', 'fail red', 'pause', 'abandon no', 'clear']) {
+    for (const input of [
+      'help',
+      '--rounds 1 ship it',
+      'pause',
+      'pause',
+      '',
+      'resume',
+      'fail red',
+      'pause',
+      'abandon no',
+      'clear',
+    ]) {
       expect((await app.goal(input)).text).not.toMatch(/\/(pause|resume|cancel)/)
     }
   })
@@ -146,10 +182,17 @@ describe('the command', () => {
     const starts = await Promise.all(['first', 'second', 'third'].map(app.goal))
     expect(starts.map(({ kind }) => kind)).toEqual(['success', 'error', 'error'])
     const busy = Array.from({ length: 20 }, (_, index) => [
-      app.host.message('message.received', 'Go on.'), app.goal(`--rounds ${100 + index}`), app.host.message('message.sent', `Reply ${index}.`),
+      app.host.message('message.received', 'Go on.'),
+      app.goal(`--rounds ${100 + index}`),
+      app.host.message('message.sent', `Reply ${index}.`),
     ])
     await Promise.all(busy.flat())
-    expect(await app.stored()).toMatchObject({ objective: 'first', rounds: 20, roundLimit: 119, reply: 'Reply 19.' })
+    expect(await app.stored()).toMatchObject({
+      objective: 'first',
+      rounds: 20,
+      roundLimit: 119,
+      reply: 'Reply 19.',
+    })
   })
 
   test('finishes a command that deactivation overtakes', async () => {
@@ -162,7 +205,10 @@ describe('the command', () => {
 describe('storage that refuses', () => {
   const writeFaults = [
     ['PERMISSION_NOT_GRANTED', ({ host }) => host.denied.add('storage.local.write')],
-    ['QUOTA_EXCEEDED', ({ storage }) => storage.quota = { ...storage.quota, bytes: storage.bytes }],
+    [
+      'QUOTA_EXCEEDED',
+      ({ storage }) => (storage.quota = { ...storage.quota, bytes: storage.bytes }),
+    ],
     ['STORAGE_UNAVAILABLE', ({ storage }) => storage.fail('set')],
   ]
   const mend = ({ host, storage }) => {
@@ -172,18 +218,21 @@ describe('storage that refuses', () => {
   }
 
   describe.each([true, false])('(sync: %s)', (sync) => {
-    test.each(writeFaults)('names %s, keeps the saved goal, and works again once mended', async (code, spoil) => {
-      const app = await start({ sync }, 'ship it')
-      spoil(app)
-      for (const input of ['set another', 'edit ship it today', 'pause', 'complete']) {
-        expect(await app.goal(input)).toEqual(error(new RegExp(`Nothing changed.*${code}`)))
-      }
-      expect(await app.status()).toMatchObject({ state: 'running', objective: 'ship it' })
-      expect(await app.stored()).toMatchObject({ objective: 'ship it' })
-      mend(app)
-      await app.must('set another')
-      expect(await app.stored()).toMatchObject({ objective: 'another' })
-    })
+    test.each(writeFaults)(
+      'names %s, keeps the saved goal, and works again once mended',
+      async (code, spoil) => {
+        const app = await start({ sync }, 'ship it')
+        spoil(app)
+        for (const input of ['set another', 'edit ship it today', 'pause', 'complete']) {
+          expect(await app.goal(input)).toEqual(error(new RegExp(`Nothing changed.*${code}`)))
+        }
+        expect(await app.status()).toMatchObject({ state: 'running', objective: 'ship it' })
+        expect(await app.stored()).toMatchObject({ objective: 'ship it' })
+        mend(app)
+        await app.must('set another')
+        expect(await app.stored()).toMatchObject({ objective: 'another' })
+      },
+    )
   })
 
   test.each([
@@ -192,14 +241,15 @@ describe('storage that refuses', () => {
   ])('writes nothing over a goal that it cannot read for %s', async (code, spoil) => {
     const app = await start({ storage: (await start({}, 'ship it')).storage })
     spoil(app)
-    for (const input of ['', 'set another', 'clear']) expect(await app.goal(input)).toEqual(error(new RegExp(`could not be loaded.*${code}`)))
+    for (const input of ['', 'set another', 'clear'])
+      expect(await app.goal(input)).toEqual(error(new RegExp(`could not be loaded.*${code}`)))
     await app.exchange()
     expect(app.storage.writes).toBe(1)
     mend(app)
     expect(await app.status()).toMatchObject({ objective: 'ship it' })
   })
 
-  test('says so when the host\'s answer has no value', async () => {
+  test("says so when the host's answer has no value", async () => {
     const app = await start({ storage: Object.assign(new Storage(), { get() {} }) })
     expect(await app.goal('ship it')).toEqual(error(/did not answer with \{ value \}/))
   })
@@ -235,19 +285,26 @@ describe('an unreadable record', () => {
     ['text', 'oops', /is corrupt/],
     ['a record with parts missing', { version: 1, goal: { objective: 'ship it' } }, /is corrupt/],
     ['a newer record', { version: 2, goals: [] }, /from a newer dsh-goalkeeper/],
-    ['a newer record that fills most of the quota', { version: 2, goals: 'x'.repeat(240_000) }, /from a newer dsh-goalkeeper/],
-  ])('is reported, left untouched and no bar to a new goal, if it is %s', async (_what, value, problem) => {
-    const app = await start({ storage: seeded(value) })
-    const { text } = await app.goal('')
-    expect(text).toMatch(problem)
-    expect(text).toContain(KEY)
-    await app.must('start again')
-    expect(await app.stored()).toMatchObject({ objective: 'start again' })
-    expect((await app.goal('')).text).not.toMatch(problem)
-    expect(app.storage.raw.get(KEY)).toBe(JSON.stringify(value))
-  })
+    [
+      'a newer record that fills most of the quota',
+      { version: 2, goals: 'x'.repeat(240_000) },
+      /from a newer dsh-goalkeeper/,
+    ],
+  ])(
+    'is reported, left untouched and no bar to a new goal, if it is %s',
+    async (_what, value, problem) => {
+      const app = await start({ storage: seeded(value) })
+      const { text } = await app.goal('')
+      expect(text).toMatch(problem)
+      expect(text).toContain(KEY)
+      await app.must('start again')
+      expect(await app.stored()).toMatchObject({ objective: 'start again' })
+      expect((await app.goal('')).text).not.toMatch(problem)
+      expect(app.storage.raw.get(KEY)).toBe(JSON.stringify(value))
+    },
+  )
 
-  test('that the host itself cannot parse gives the host\'s error and is not overwritten', async () => {
+  test("that the host itself cannot parse gives the host's error and is not overwritten", async () => {
     const app = await start()
     app.storage.raw.set(KEY, '{"version":')
     expect(await app.goal('start again')).toEqual(error(/could not be loaded.*not JSON/))
@@ -262,10 +319,14 @@ describe('an unreadable record', () => {
 
 describe('the quota of 256 KiB', () => {
   test.each([
-    ['control characters', '\u0001'], ['lone surrogates', '\ud800'], ['emoji', '🎯'], ['Chinese', '目'], ['backslashes', '\\'],
+    ['control characters', '\u0001'],
+    ['lone surrogates', '\ud800'],
+    ['emoji', '🎯'],
+    ['Chinese', '目'],
+    ['backslashes', '\\'],
   ])('holds the largest goal and the latest history, all in %s', async (_what, character) => {
     const app = await start({ sync: true })
-    const text = length => character.repeat(length)
+    const text = (length) => character.repeat(length)
     const scope = `session:${text(240)}`
     for (let goal = 1; goal <= 8; goal++) {
       await app.must(`set #${goal}${text(19_998)}`)
@@ -273,19 +334,32 @@ describe('the quota of 256 KiB', () => {
     }
     for (let round = 0; round < 100; round++) await app.exchange(text(10_000), scope)
     await app.must(`fail ${text(9_000)}`)
-    expect(await app.stored()).toMatchObject({ objective: `#8${text(19_998)}`, rounds: 100, state: 'blocked' })
+    expect(await app.stored()).toMatchObject({
+      objective: `#8${text(19_998)}`,
+      rounds: 100,
+      state: 'blocked',
+    })
     await app.must('set small')
     expect((await app.goal('history')).text).toContain('Replaced: #8')
   })
 
-  test.each([0, 150_000])('drops the oldest history first, beside %i bytes of unreadable record', async (bytes) => {
-    const app = await start({ sync: true, storage: bytes ? seeded('x'.repeat(bytes)) : undefined })
-    for (let goal = 1; goal <= 50; goal++) await app.must(`set #${goal} ${'\u0001'.repeat(1_000)}`)
-    const kept = [...(await app.goal('history')).text.matchAll(/#(\d+)/g)].map(([, number]) => Number(number))
-    expect(kept[0]).toBeGreaterThan(1)
-    expect(kept).toEqual(Array.from({ length: 51 - kept[0] }, (_, index) => kept[0] + index))
-    expect(app.storage.bytes).toBeGreaterThan(230 * 1024)
-  })
+  test.each([0, 150_000])(
+    'drops the oldest history first, beside %i bytes of unreadable record',
+    async (bytes) => {
+      const app = await start({
+        sync: true,
+        storage: bytes ? seeded('x'.repeat(bytes)) : undefined,
+      })
+      for (let goal = 1; goal <= 50; goal++)
+        await app.must(`set #${goal} ${'\u0001'.repeat(1_000)}`)
+      const kept = [...(await app.goal('history')).text.matchAll(/#(\d+)/g)].map(([, number]) =>
+        Number(number),
+      )
+      expect(kept[0]).toBeGreaterThan(1)
+      expect(kept).toEqual(Array.from({ length: 51 - kept[0] }, (_, index) => kept[0] + index))
+      expect(app.storage.bytes).toBeGreaterThan(230 * 1024)
+    },
+  )
 })
 
 describe('messages', () => {
@@ -308,12 +382,26 @@ describe('messages', () => {
     const app = await start({}, 'ship it')
     const good = app.host.messages.next('message.sent', 'Bad.', 'session:bad')
     const changes = [
-      { eventType: 'other' }, { scope: undefined }, { scope: 'workspace:1' }, { scope: `session:${'x'.repeat(500)}` },
-      ...[undefined, '1', -1, 1.5, NaN].map(sequence => ({ sequence })),
-      ...[null, {}, { kind: 'message.edited', content: [] }].map(payload => ({ payload })),
-      ...['text', [null], [{ type: 'text', text: 7 }]].map(content => ({ payload: { kind: 'message.sent', content } })),
+      { eventType: 'other' },
+      { scope: undefined },
+      { scope: 'workspace:1' },
+      { scope: `session:${'x'.repeat(500)}` },
+      ...[undefined, '1', -1, 1.5, NaN].map((sequence) => ({ sequence })),
+      ...[null, {}, { kind: 'message.edited', content: [] }].map((payload) => ({ payload })),
+      ...['text', [null], [{ type: 'text', text: 7 }]].map((content) => ({
+        payload: { kind: 'message.sent', content },
+      })),
     ]
-    for (const event of [undefined, null, 7, 'text', [], {}, ...changes.map(change => ({ ...good, ...change }))]) await app.host.emit(event)
+    for (const event of [
+      undefined,
+      null,
+      7,
+      'text',
+      [],
+      {},
+      ...changes.map((change) => ({ ...good, ...change })),
+    ])
+      await app.host.emit(event)
     expect(app.storage.writes).toBe(1)
     await app.exchange('Good.')
     expect(await app.status()).toMatchObject({ rounds: 1, reply: 'Good.' })
@@ -321,9 +409,11 @@ describe('messages', () => {
 
   test('that are repeated or late count once', async () => {
     const app = await start({}, 'ship it')
-    const [ask, reply, askAgain, replyAgain] = ['One?', 'One.', 'Two?', 'Two.']
-      .map((text, index) => app.host.messages.next(index % 2 ? 'message.sent' : 'message.received', text))
-    for (const event of [ask, reply, reply, ask, reply, askAgain, replyAgain, reply]) await app.host.emit(event)
+    const [ask, reply, askAgain, replyAgain] = ['One?', 'One.', 'Two?', 'Two.'].map((text, index) =>
+      app.host.messages.next(index % 2 ? 'message.sent' : 'message.received', text),
+    )
+    for (const event of [ask, reply, reply, ask, reply, askAgain, replyAgain, reply])
+      await app.host.emit(event)
     expect(await app.status()).toMatchObject({ rounds: 2, reply: 'Two.' })
   })
 
@@ -339,7 +429,11 @@ describe('messages', () => {
   test('count replies in a row as one round, and keep the last that has text', async () => {
     const app = await start({}, 'ship it')
     await app.exchange('Looking.')
-    await app.host.message('message.sent', [{ type: 'text', text: 'Found ' }, { type: 'image' }, { type: 'text', text: 'it.' }])
+    await app.host.message('message.sent', [
+      { type: 'text', text: 'Found ' },
+      { type: 'image' },
+      { type: 'text', text: 'it.' },
+    ])
     await app.host.message('message.sent', [{ type: 'image' }])
     expect(await app.status()).toMatchObject({ rounds: 1, reply: 'Found it.' })
   })
@@ -363,6 +457,10 @@ describe('messages', () => {
     await app.must('resume')
     vi.advanceTimersByTime(7_200_000)
     await app.exchange()
-    expect(await app.stored()).toMatchObject({ rounds: 0, state: 'blocked', why: expect.stringContaining('time-limit') })
+    expect(await app.stored()).toMatchObject({
+      rounds: 0,
+      state: 'blocked',
+      why: expect.stringContaining('time-limit'),
+    })
   })
 })

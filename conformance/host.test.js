@@ -5,7 +5,8 @@ import { FabricHost } from './host/host.ts'
 import { Storage } from './host/storage.ts'
 
 const ok = { execute: () => ({ kind: 'success', text: 'ok' }) }
-const publish = (context, name = 'goal', handler = ok) => context.extensions.publish(CONTRACTS.commands, name, handler)
+const publish = (context, name = 'goal', handler = ok) =>
+  context.extensions.publish(CONTRACTS.commands, name, handler)
 const subscribe = (context, listener = () => {}, scope = 'session:*') =>
   context.protocols.client(CONTRACTS.messages).subscribe(listener, { scope })
 const storageOf = (context) => context.protocols.client(CONTRACTS.storage)
@@ -27,7 +28,9 @@ const notes = {
     }
     context.scope.add(publish(context, 'goal', { execute }))
     if (!context.protocols.client(CONTRACTS.messages)) return
-    context.scope.add(subscribe(context, (event) => execute({ rawInput: event.payload.content[0].text })))
+    context.scope.add(
+      subscribe(context, (event) => execute({ rawInput: event.payload.content[0].text })),
+    )
   },
 }
 
@@ -45,18 +48,21 @@ async function lend(options) {
 }
 
 describe('a good entry', () => {
-  it.each([true, false])('keeps its data over repeated activations (sync storage: %s)', async (sync) => {
-    const host = await start(notes, { sync })
-    expect(await host.command('goal')).toEqual({ kind: 'success', text: 'nothing' })
-    for (let round = 0; round < 100; round++) {
-      await host.message('message.sent', `reply ${round}`)
+  it.each([true, false])(
+    'keeps its data over repeated activations (sync storage: %s)',
+    async (sync) => {
+      const host = await start(notes, { sync })
+      expect(await host.command('goal')).toEqual({ kind: 'success', text: 'nothing' })
+      for (let round = 0; round < 100; round++) {
+        await host.message('message.sent', `reply ${round}`)
+        await host.deactivate()
+        await host.activate()
+        expect((await host.command('goal')).text).toBe(`reply ${round}`)
+      }
+      expect([host.commands, host.subscriptions, host.storage.writes]).toEqual([['goal'], 1, 100])
       await host.deactivate()
-      await host.activate()
-      expect((await host.command('goal')).text).toBe(`reply ${round}`)
-    }
-    expect([host.commands, host.subscriptions, host.storage.writes]).toEqual([['goal'], 1, 100])
-    await host.deactivate()
-  })
+    },
+  )
 
   it('finds a record seeded in storage that it shares with another host', async () => {
     const storage = new Storage()
@@ -106,13 +112,25 @@ describe('negotiation', () => {
     const { context } = await lend({ without: ['storage'] })
     expect(storageOf(context)).toBeUndefined()
     expect(context.protocols.agreement(CONTRACTS.storage)).toBeTruthy()
-    expect(await start(notes, { without: ['messages'] })).toMatchObject({ commands: ['goal'], subscriptions: 0 })
+    expect(await start(notes, { without: ['messages'] })).toMatchObject({
+      commands: ['goal'],
+      subscriptions: 0,
+    })
   })
 
   it.each([
-    ['LocalStorage is required, and this host lacks it', (m) => delete m.requires.contracts[1].optional],
-    ['commands.dsh/v2 Command is required', (m) => (m.requires.contracts[0].apiVersion = 'commands.dsh/v2')],
-    ['MessageObserver is optional but has no fallback', (m) => delete m.requires.contracts[2].fallback],
+    [
+      'LocalStorage is required, and this host lacks it',
+      (m) => delete m.requires.contracts[1].optional,
+    ],
+    [
+      'commands.dsh/v2 Command is required',
+      (m) => (m.requires.contracts[0].apiVersion = 'commands.dsh/v2'),
+    ],
+    [
+      'MessageObserver is optional but has no fallback',
+      (m) => delete m.requires.contracts[2].fallback,
+    ],
     ['this host runs v1alpha1, not v2', (m) => (m.facets.host.apiVersion = 'v2')],
     ['id: is missing', (m) => delete m.id],
   ])('refuses a plugin with: %s', async (problem, change) => {
@@ -127,7 +145,9 @@ describe('a denied permission', () => {
     ['storage.local.write', 'delete'],
   ])('%s refuses %s', async (permission, operation) => {
     const { host, context } = await lend({ deny: [permission] })
-    await expect(storageOf(context)[operation]({ key: 'a', value: 1 })).rejects.toEqual(coded('PERMISSION_NOT_GRANTED'))
+    await expect(storageOf(context)[operation]({ key: 'a', value: 1 })).rejects.toEqual(
+      coded('PERMISSION_NOT_GRANTED'),
+    )
     await host.deactivate()
   })
 
@@ -149,8 +169,12 @@ describe('a denied permission', () => {
 
 describe('storage', () => {
   it('answers at once or with a promise, as the host was told', async () => {
-    expect(storageOf((await lend({ sync: true })).context).get({ key: 'a' })).toEqual({ value: null })
-    await expect(storageOf((await lend()).context).get({ key: 'a' })).resolves.toEqual({ value: null })
+    expect(storageOf((await lend({ sync: true })).context).get({ key: 'a' })).toEqual({
+      value: null,
+    })
+    await expect(storageOf((await lend()).context).get({ key: 'a' })).resolves.toEqual({
+      value: null,
+    })
   })
 
   it('keeps copies, and forgets a deleted key', () => {
@@ -169,7 +193,17 @@ describe('storage', () => {
 
   const cycle = {}
   cycle.self = cycle
-  const values = [undefined, { a: undefined }, NaN, Infinity, 1n, () => {}, new Date(0), new Map(), cycle]
+  const values = [
+    undefined,
+    { a: undefined },
+    NaN,
+    Infinity,
+    1n,
+    () => {},
+    new Date(0),
+    new Map(),
+    cycle,
+  ]
   it.each(values)('refuses the value %o', (value) => {
     expect(() => new Storage().set('a', value)).toThrow(coded('INVALID_VALUE'))
   })
@@ -219,8 +253,16 @@ describe('messages', () => {
     dispose()
     await host.message('message.sent', 'unheard', 'session:a')
     expect(heard).toMatchObject([
-      { scope: 'session:a', sequence: 1, payload: { kind: 'message.received', content: [{ type: 'text', text: 'hello' }] } },
-      { eventVersion: '0.15', sequence: 2, payload: { kind: 'message.sent', content: [{ type: 'image' }] } },
+      {
+        scope: 'session:a',
+        sequence: 1,
+        payload: { kind: 'message.received', content: [{ type: 'text', text: 'hello' }] },
+      },
+      {
+        eventVersion: '0.15',
+        sequence: 2,
+        payload: { kind: 'message.sent', content: [{ type: 'image' }] },
+      },
       null,
     ])
   })
@@ -230,7 +272,10 @@ describe('a broken entry', () => {
   const boom = () => {
     throw new Error('boom')
   }
-  const caught = (use) => (context) => Promise.resolve(context).then(use).catch(() => {})
+  const caught = (use) => (context) =>
+    Promise.resolve(context)
+      .then(use)
+      .catch(() => {})
 
   it.each([
     ['is a function', Object.assign(() => {}, notes)],
@@ -243,45 +288,69 @@ describe('a broken entry', () => {
   it.each([
     ['activate threw Error: boom', boom],
     ['activate threw Error: boom', async () => boom()],
-    ['undeclared capability tools.dsh/v1 Tool', (c) => c.protocols.client({ apiVersion: 'tools.dsh/v1', kind: 'Tool' })],
+    [
+      'undeclared capability tools.dsh/v1 Tool',
+      (c) => c.protocols.client({ apiVersion: 'tools.dsh/v1', kind: 'Tool' }),
+    ],
     ['undeclared capability storage.dsh', caught(storageOf), (m) => m.requires.contracts.splice(1)],
     ['undeclared capability commands.dsh', publish, (m) => m.requires.contracts.shift()],
-    ['LocalStorage, which this host does not take', (c) => c.extensions.publish(CONTRACTS.storage, 'goal', ok)],
+    [
+      'LocalStorage, which this host does not take',
+      (c) => c.extensions.publish(CONTRACTS.storage, 'goal', ok),
+    ],
     ['undeclared command "pause"', (c) => publish(c, 'pause')],
-    ['full id "dev.goalkeeper.dsh.goal". Publish its last part, "goal"', (c) => publish(c, 'dev.goalkeeper.dsh.goal')],
+    [
+      'full id "dev.goalkeeper.dsh.goal". Publish its last part, "goal"',
+      (c) => publish(c, 'dev.goalkeeper.dsh.goal'),
+    ],
     ['publishes "goal" twice', (c) => [publish(c), publish(c)]],
     ['has no execute function', (c) => publish(c, 'goal', () => {})],
     ['not a function', (c) => c.scope.add(undefined)],
     ['undeclared event messages.observe', subscribe, (m) => delete m.subscriptions],
     ['subscribe(listener, {scope})', (c) => subscribe(c, () => {}, null)],
     ['undeclared permission messages.observe.read on *', caught((c) => subscribe(c, boom, '*'))],
-    ['undeclared permission storage.local.read', caught((c) => storageOf(c).get({ key: 'a' })), (m) => m.permissions.splice(1)],
+    [
+      'undeclared permission storage.local.read',
+      caught((c) => storageOf(c).get({ key: 'a' })),
+      (m) => m.permissions.splice(1),
+    ],
   ])('fails to activate with: %s', async (problem, activate, change) => {
     const host = new FabricHost(manifest(change), { activate })
-    await expect(host.activate()).rejects.toMatchObject({ problems: [expect.stringContaining(problem)] })
+    await expect(host.activate()).rejects.toMatchObject({
+      problems: [expect.stringContaining(problem)],
+    })
     expect(host.commands).toEqual([])
   })
 
   it('fails when a call never ends', async () => {
-    await expect(start({ activate: () => new Promise(() => {}) }, { patience: 1 })).rejects.toThrow('activate did not finish')
+    await expect(start({ activate: () => new Promise(() => {}) }, { patience: 1 })).rejects.toThrow(
+      'activate did not finish',
+    )
   })
 
-  it.each([undefined, 'ok', { kind: 'ok', text: '' }, { kind: 'success' }, { kind: 'error', text: '', code: 1 }])(
-    'fails when its command returns %j',
-    async (result) => {
-      const host = await start({ activate: executing(() => result) })
-      await expect(host.command('goal')).rejects.toThrow('The command "goal" returned')
-    },
-  )
+  it.each([
+    undefined,
+    'ok',
+    { kind: 'ok', text: '' },
+    { kind: 'success' },
+    { kind: 'error', text: '', code: 1 },
+  ])('fails when its command returns %j', async (result) => {
+    const host = await start({ activate: executing(() => result) })
+    await expect(host.command('goal')).rejects.toThrow('The command "goal" returned')
+  })
 
   it('fails when its command throws or has no permission declared', async () => {
-    await expect((await start({ activate: executing(boom) })).command('goal')).rejects.toThrow('"goal" threw Error: boom')
+    await expect((await start({ activate: executing(boom) })).command('goal')).rejects.toThrow(
+      '"goal" threw Error: boom',
+    )
     const host = await start(notes, {}, (m) => m.permissions.shift())
     await expect(host.command('goal')).rejects.toThrow('undeclared permission commands.invoke')
   })
 
   it('fails when its listener rejects a malformed event', async () => {
-    const host = await start({ activate: (context) => subscribe(context, async (event) => event.payload.kind) })
+    const host = await start({
+      activate: (context) => subscribe(context, async (event) => event.payload.kind),
+    })
     await expect(host.emit({})).rejects.toThrow('A message listener threw TypeError')
   })
 
@@ -289,11 +358,21 @@ describe('a broken entry', () => {
     ['left the command "goal" published', { activate: publish }],
     ['left a message listener subscribed', { activate: subscribe }],
     ['left a timer running', { activate: () => setInterval(boom, 60_000) }],
-    ['left a timer running', { activate: (c) => storageOf(c).get({ key: 'a' }).then(() => setTimeout(boom, 60_000).unref()) }],
+    [
+      'left a timer running',
+      {
+        activate: (c) =>
+          storageOf(c)
+            .get({ key: 'a' })
+            .then(() => setTimeout(boom, 60_000).unref()),
+      },
+    ],
     ['deactivate threw Error: boom', { activate() {}, deactivate: boom }],
     ['A disposer threw Error: boom', { activate: (c) => c.scope.add(boom) }],
   ])('fails to deactivate with: %s', async (problem, plugin) => {
-    await expect((await start(plugin)).deactivate()).rejects.toMatchObject({ problems: [expect.stringContaining(problem)] })
+    await expect((await start(plugin)).deactivate()).rejects.toMatchObject({
+      problems: [expect.stringContaining(problem)],
+    })
   })
 
   it.each([

@@ -14,13 +14,20 @@ export function checkImports(folder: string, entry: string, packed: ReadonlySet<
   for (const file of files) {
     for (const specifier of specifiers(file, readFileSync(join(folder, file), 'utf8'))) {
       if (!ts.isStringLiteralLike(specifier)) {
-        problems.add(`${file} imports the computed name ${specifier.getText()}, which cannot be checked. Write a string literal.`)
+        problems.add(
+          `${file} imports the computed name ${specifier.getText()}, which cannot be checked. Write a string literal.`,
+        )
       } else if (/^\.\.?\//.test(specifier.text)) {
         const target = posix.join(posix.dirname(file), specifier.text)
         if (packed.has(target)) files.add(target)
-        else problems.add(`${file} imports "${specifier.text}", which is not in the packed tarball. Bundle it or pack it.`)
+        else
+          problems.add(
+            `${file} imports "${specifier.text}", which is not in the packed tarball. Bundle it or pack it.`,
+          )
       } else if (!ALLOWED.includes(specifier.text)) {
-        problems.add(`${file} imports "${specifier.text}". A portable entry may import only ${ALLOWED.join(' and ')}.`)
+        problems.add(
+          `${file} imports "${specifier.text}". A portable entry may import only ${ALLOWED.join(' and ')}.`,
+        )
       }
     }
   }
@@ -41,6 +48,8 @@ function specifiers(file: string, source: string): ts.Expression[] {
 function specifierOf(node: ts.Node): ts.Expression | undefined {
   if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier
   if (!ts.isCallExpression(node)) return undefined
-  const callee = ts.isPropertyAccessExpression(node.expression) ? node.expression.name : node.expression
+  const callee = ts.isPropertyAccessExpression(node.expression)
+    ? node.expression.name
+    : node.expression
   return LOADERS.includes(callee.getText()) ? node.arguments[0] : undefined
 }

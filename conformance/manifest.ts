@@ -14,7 +14,12 @@ export interface Manifest {
   readonly name: string
   readonly version: string
   readonly facets: { readonly host: { readonly entry: string; readonly apiVersion: string } }
-  readonly requires?: { readonly contracts?: readonly (Contract & { readonly optional?: boolean; readonly fallback?: string })[] }
+  readonly requires?: {
+    readonly contracts?: readonly (Contract & {
+      readonly optional?: boolean
+      readonly fallback?: string
+    })[]
+  }
   readonly permissions?: readonly { readonly name: string; readonly scope: string }[]
   readonly contributes?: { readonly commands?: readonly { readonly id: string }[] }
   readonly subscriptions?: readonly (string | Contract)[]
@@ -38,7 +43,11 @@ interface SchemaNode {
   readonly patternProperties?: object
 }
 
-const validate = new Ajv2020({ allErrors: true, verbose: true, allowUnionTypes: true }).compile<Manifest>(schema)
+const validate = new Ajv2020({
+  allErrors: true,
+  verbose: true,
+  allowUnionTypes: true,
+}).compile<Manifest>(schema)
 
 const REPLACED =
   'manifestVersion: this is a v0.1 manifest, which v0.15 replaced. Write "0.15", move the entry and apiVersion to facets.host, ' +
@@ -54,7 +63,12 @@ export function readManifest(path: string): Manifest {
 export function parseManifest(value: unknown): Manifest {
   if (validate(value)) return value
   const errors = validate.errors as DefinedError[]
-  if (errors.some((error) => error.instancePath === '/manifestVersion' && /^0\.1(\.|$)/.test(String(error.data)))) {
+  if (
+    errors.some(
+      (error) =>
+        error.instancePath === '/manifestVersion' && /^0\.1(\.|$)/.test(String(error.data)),
+    )
+  ) {
     throw new ConformanceError(REPLACED)
   }
   throw new ConformanceError(...errors.map(explain))
@@ -63,18 +77,22 @@ export function parseManifest(value: unknown): Manifest {
 /** The value in a UTF-8 JSON file, with or without a BOM. */
 export function readJson(path: string): unknown {
   const text = readText(path)
-  if (text.trim() === '') throw new ConformanceError(`${path} is empty. Write one JSON object in it.`)
+  if (text.trim() === '')
+    throw new ConformanceError(`${path} is empty. Write one JSON object in it.`)
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw new ConformanceError(`${path} is not JSON: ${(error as SyntaxError).message.replace(/\s+/g, ' ')}`)
+    throw new ConformanceError(
+      `${path} is not JSON: ${(error as SyntaxError).message.replace(/\s+/g, ' ')}`,
+    )
   }
 }
 
 function readText(path: string): string {
   try {
     const bytes = readFileSync(path)
-    if (bytes.includes(0)) throw new Error('holds NUL bytes, so it is UTF-16 or not text. Save it as UTF-8.')
+    if (bytes.includes(0))
+      throw new Error('holds NUL bytes, so it is UTF-16 or not text. Save it as UTF-8.')
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
@@ -83,13 +101,18 @@ function readText(path: string): string {
       EISDIR: 'is a folder. Give the path of the dsh-plugin.json in it.',
       ERR_ENCODING_INVALID_ENCODED_DATA: 'is not valid UTF-8. Save it as UTF-8.',
     }
-    throw new ConformanceError(`${path} ${code ? (causes[code] ?? `cannot be read: ${message}`) : message}`)
+    throw new ConformanceError(
+      `${path} ${code ? (causes[code] ?? `cannot be read: ${message}`) : message}`,
+    )
   }
 }
 
 function explain(error: DefinedError): string {
   const node = error.parentSchema as SchemaNode
-  const at = error.instancePath.replace(/\/(\d+)/g, '[$1]').replaceAll('/', '.').slice(1)
+  const at = error.instancePath
+    .replace(/\/(\d+)/g, '[$1]')
+    .replaceAll('/', '.')
+    .slice(1)
   const child = (key: string): string => (at ? `${at}.${key}` : key)
   switch (error.keyword) {
     case 'required':

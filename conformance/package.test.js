@@ -6,7 +6,8 @@ import { checkImports } from './imports.ts'
 import { checkPackage } from './package.ts'
 
 const { name, version } = manifest()
-const packageJson = (changes) => JSON.stringify({ name, version, type: 'module', files: ['lib', 'dsh-plugin.json'], ...changes })
+const packageJson = (changes) =>
+  JSON.stringify({ name, version, type: 'module', files: ['lib', 'dsh-plugin.json'], ...changes })
 const entry = (...commands) => `export default {
   activate({ extensions, scope }) {
     for (const name of ${JSON.stringify(commands)}) {
@@ -15,7 +16,12 @@ const entry = (...commands) => `export default {
   },
 }`
 const packageOf = (files) =>
-  folderOf({ 'package.json': packageJson(), 'dsh-plugin.json': JSON.stringify(manifest()), 'lib/fabric.js': entry('goal'), ...files })
+  folderOf({
+    'package.json': packageJson(),
+    'dsh-plugin.json': JSON.stringify(manifest()),
+    'lib/fabric.js': entry('goal'),
+    ...files,
+  })
 
 describe('a package', { timeout: 30_000 }, () => {
   it('passes when it agrees with its manifest', async () => {
@@ -24,24 +30,42 @@ describe('a package', { timeout: 30_000 }, () => {
       'lib/fabric.js': `import 'zod'; import './chunk.js'; ${entry('goal')}`,
       'lib/chunk.js': "import 'fastest-levenshtein'",
     })
-    symlinkSync(join(import.meta.dirname, '../node_modules'), join(folder, 'node_modules'), 'junction')
+    symlinkSync(
+      join(import.meta.dirname, '../node_modules'),
+      join(folder, 'node_modules'),
+      'junction',
+    )
     await expect(checkPackage(folder)).resolves.toMatchObject({ name, version })
   })
 
   it.each([
     ['id: is missing', { 'dsh-plugin.json': JSON.stringify(manifest((m) => delete m.id)) }],
     ['npm cannot pack', { 'package.json': '{' }],
-    [`name: is "${name}", but package.json says "other"`, { 'package.json': packageJson({ name: 'other' }) }],
-    [`version: is "${version}", but package.json says "99.0.0"`, { 'package.json': packageJson({ version: '99.0.0' }) }],
-    ['lib/fabric.js is not in the packed tarball', { 'package.json': packageJson({ files: ['dsh-plugin.json'] }) }],
-    ['dsh-plugin.json is not in the packed tarball', { 'package.json': packageJson({ files: ['lib'] }) }],
+    [
+      `name: is "${name}", but package.json says "other"`,
+      { 'package.json': packageJson({ name: 'other' }) },
+    ],
+    [
+      `version: is "${version}", but package.json says "99.0.0"`,
+      { 'package.json': packageJson({ version: '99.0.0' }) },
+    ],
+    [
+      'lib/fabric.js is not in the packed tarball',
+      { 'package.json': packageJson({ files: ['dsh-plugin.json'] }) },
+    ],
+    [
+      'dsh-plugin.json is not in the packed tarball',
+      { 'package.json': packageJson({ files: ['lib'] }) },
+    ],
     ['dev.goalkeeper.dsh.goal is declared but not published', { 'lib/fabric.js': entry() }],
     ['publishes the undeclared command "pause"', { 'lib/fabric.js': entry('goal', 'pause') }],
     ['lib/fabric.js imports "node:fs"', { 'lib/fabric.js': `import 'node:fs'; ${entry('goal')}` }],
     ['failed at import with Error: early', { 'lib/fabric.js': "throw new Error('early')" }],
     ['default export is undefined', { 'lib/fabric.js': 'export function activate() {}' }],
   ])('fails with: %s', async (problem, files) => {
-    await expect(checkPackage(packageOf(files))).rejects.toMatchObject({ problems: [expect.stringContaining(problem)] })
+    await expect(checkPackage(packageOf(files))).rejects.toMatchObject({
+      problems: [expect.stringContaining(problem)],
+    })
   })
 })
 

@@ -10,7 +10,13 @@ import { ConformanceError, readManifest, type Manifest } from './manifest.ts'
 
 const MANIFEST = 'dsh-plugin.json'
 
-const PackReport = z.tuple([z.object({ name: z.string(), version: z.string(), files: z.array(z.object({ path: z.string() })) })])
+const PackReport = z.tuple([
+  z.object({
+    name: z.string(),
+    version: z.string(),
+    files: z.array(z.object({ path: z.string() })),
+  }),
+])
 
 /** Checks the package in a folder against its manifest; throws a ConformanceError with every problem. Runs its entry. */
 export async function checkPackage(folder: string): Promise<Manifest> {
@@ -20,13 +26,23 @@ export async function checkPackage(folder: string): Promise<Manifest> {
   const entry = posix.normalize(manifest.facets.host.entry)
   const problems = (['name', 'version'] as const)
     .filter((key) => manifest[key] !== tarball[key])
-    .map((key) => `${key}: is "${manifest[key]}", but package.json says "${tarball[key]}". Make them the same.`)
-  if (!packed.has(MANIFEST)) problems.push(`${MANIFEST} is not in the packed tarball. List it under "files" in package.json.`)
+    .map(
+      (key) =>
+        `${key}: is "${manifest[key]}", but package.json says "${tarball[key]}". Make them the same.`,
+    )
+  if (!packed.has(MANIFEST))
+    problems.push(
+      `${MANIFEST} is not in the packed tarball. List it under "files" in package.json.`,
+    )
   if (packed.has(entry)) {
     const imports = checkImports(folder, entry, packed)
-    problems.push(...(imports.length > 0 ? imports : await checkCommands(manifest, join(folder, entry))))
+    problems.push(
+      ...(imports.length > 0 ? imports : await checkCommands(manifest, join(folder, entry))),
+    )
   } else {
-    problems.push(`facets.host.entry: ${entry} is not in the packed tarball. Build it, and list it under "files" in package.json.`)
+    problems.push(
+      `facets.host.entry: ${entry} is not in the packed tarball. Build it, and list it under "files" in package.json.`,
+    )
   }
   if (problems.length > 0) throw new ConformanceError(...problems)
   return manifest
@@ -34,7 +50,9 @@ export async function checkPackage(folder: string): Promise<Manifest> {
 
 async function pack(folder: string): Promise<z.infer<typeof PackReport>[0]> {
   try {
-    const { stdout } = await promisify(exec)('npm pack --dry-run --json --ignore-scripts', { cwd: folder })
+    const { stdout } = await promisify(exec)('npm pack --dry-run --json --ignore-scripts', {
+      cwd: folder,
+    })
     return PackReport.parse(JSON.parse(stdout))[0]
   } catch (error) {
     throw new ConformanceError(`npm cannot pack ${folder}. ${(error as Error).message}`)
@@ -50,8 +68,13 @@ async function checkCommands(manifest: Manifest, path: string): Promise<readonly
     await host.deactivate()
     return [...commandNames(manifest)]
       .filter(([name]) => !published.includes(name))
-      .map(([name, id]) => `contributes.commands: ${id} is declared but not published. Publish "${name}", or remove it.`)
+      .map(
+        ([name, id]) =>
+          `contributes.commands: ${id} is declared but not published. Publish "${name}", or remove it.`,
+      )
   } catch (error) {
-    return error instanceof ConformanceError ? error.problems : [`facets.host.entry: failed at import with ${String(error)}`]
+    return error instanceof ConformanceError
+      ? error.problems
+      : [`facets.host.entry: failed at import with ${String(error)}`]
   }
 }

@@ -1,12 +1,14 @@
 import { dirname, resolve } from 'node:path'
 import { ConformanceError, readManifest } from './manifest.ts'
 
-const USAGE = 'Usage: npm run validate [path]\nChecks the manifest at path, or with no path this package and its manifest.'
+const USAGE =
+  'Usage: npm run validate [path]\nChecks the manifest at path, or with no path this package and its manifest.'
 
 /** The verdict on one manifest file or, with no path, on this package. */
 async function validate(path: string | undefined): Promise<string> {
   // npm runs scripts in the package's root, and gives the folder where the command was typed as INIT_CWD.
-  if (path !== undefined) return `${readManifest(resolve(process.env.INIT_CWD ?? '', path)).id}: valid v0.15 manifest`
+  if (path !== undefined)
+    return `${readManifest(resolve(process.env.INIT_CWD ?? '', path)).id}: valid v0.15 manifest`
   const { checkPackage } = await import('./package.ts')
   const { id } = await checkPackage(dirname(import.meta.dirname))
   return `${id}: valid v0.15 manifest; tarball, name, version, commands and imports agree with it`

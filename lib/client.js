@@ -19,161 +19,625 @@ window.__ModuleLoader__.load({id:"dsh-goalkeeper",factory(require){var module={e
   font-size: 13px;
   line-height: 20px;
 }
-.gk, .gk * { box-sizing: border-box; }
-:where(.gk) :where(p, h3, h4, ul, ol, pre) { margin: 0; padding: 0; list-style: none; }
-:where(.gk) h4 { color: var(--gk-faint); font-size: 12px; font-weight: 400; }
-:where(.gk) small { color: var(--gk-faint); font-size: 12px; line-height: 18px; }
-:where(.gk) code { margin-right: 4px; font: var(--gk-code); }
-:where(.gk) button { border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
-.gk :focus-visible:not(.gk-popup) { outline: 2px solid var(--gk-blue); outline-offset: -1px; }
-.gk [aria-disabled='true'] { opacity: .35; cursor: default; }
-.gk-line { min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-.gk-text { min-width: 0; overflow-wrap: anywhere; white-space: pre-wrap; }
-.gk-icon { flex: none; width: 14px; height: 14px; fill: none; stroke: currentColor; stroke-width: 1.4; stroke-linecap: round; stroke-linejoin: round; }
+.gk,
+.gk * {
+  box-sizing: border-box;
+}
+:where(.gk) :where(p, h3, h4, ul, ol, pre) {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+:where(.gk) h4 {
+  color: var(--gk-faint);
+  font-size: 12px;
+  font-weight: 400;
+}
+:where(.gk) small {
+  color: var(--gk-faint);
+  font-size: 12px;
+  line-height: 18px;
+}
+:where(.gk) code {
+  margin-right: 4px;
+  font: var(--gk-code);
+}
+:where(.gk) button {
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+.gk :focus-visible:not(.gk-popup) {
+  outline: 2px solid var(--gk-blue);
+  outline-offset: -1px;
+}
+.gk [aria-disabled='true'] {
+  opacity: 0.35;
+  cursor: default;
+}
+.gk-line {
+  min-width: 0;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.gk-text {
+  min-width: 0;
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
+}
+.gk-icon {
+  flex: none;
+  width: 14px;
+  height: 14px;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.4;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
 .gk-output {
-  max-height: 200px; margin-top: 4px; padding: 8px 12px; overflow: auto; border-radius: 8px;
-  background: var(--gk-hover); color: var(--gk-soft); font: var(--gk-code); overflow-wrap: anywhere; white-space: pre-wrap;
+  max-height: 200px;
+  margin-top: 4px;
+  padding: 8px 12px;
+  overflow: auto;
+  border-radius: 8px;
+  background: var(--gk-hover);
+  color: var(--gk-soft);
+  font: var(--gk-code);
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
 }
 
 /* Buttons and fields */
-.gk-round { display: inline-grid; flex: none; place-items: center; width: 28px; height: 28px; padding: 0; border-radius: 50%; color: var(--gk-soft); }
-.gk-round[aria-expanded='true'] [data-icon='chevron'] { rotate: 180deg; }
-.gk-pill { flex: none; height: 28px; padding: 0 12px; border: 1px solid var(--gk-rule); border-radius: 14px; font-size: 12px; white-space: nowrap; }
-.gk :is(.gk-round, .gk-pill, .gk-menu button):hover:not([aria-disabled='true'], .gk-primary) { background: var(--gk-hover); }
-.gk-primary { border-color: transparent; background: var(--dsw-alias-button-primary-fill, #4176e6); color: var(--dsw-alias-label-primary-foreground, #fff); }
-.gk-buttons { display: flex; align-items: center; justify-content: flex-end; gap: 8px; }
-.gk-hint { flex: 1; min-width: 0; color: var(--gk-faint); font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
-.gk-problem, .gk-hint[data-failed] { color: var(--gk-red); font-size: 12px; overflow-wrap: anywhere; white-space: pre-wrap; }
-.gk-field { min-width: 0; padding: 3px 8px; border: 1px solid var(--gk-rule); border-radius: 8px; background: var(--dsw-alias-bg-layer-1, Field); color: var(--gk-text); font: inherit; }
-.gk .gk-field:focus { border-color: var(--gk-blue); outline: 0; }
-.gk .gk-field[aria-invalid='true'] { border-color: var(--gk-red); }
-textarea.gk-field { width: 100%; min-height: 72px; max-height: 25vh; padding: 6px 8px; resize: none; field-sizing: content; }
+.gk-round {
+  display: inline-grid;
+  flex: none;
+  place-items: center;
+  width: 28px;
+  height: 28px;
+  padding: 0;
+  border-radius: 50%;
+  color: var(--gk-soft);
+}
+.gk-round[aria-expanded='true'] [data-icon='chevron'] {
+  rotate: 180deg;
+}
+.gk-pill {
+  flex: none;
+  height: 28px;
+  padding: 0 12px;
+  border: 1px solid var(--gk-rule);
+  border-radius: 14px;
+  font-size: 12px;
+  white-space: nowrap;
+}
+.gk :is(.gk-round, .gk-pill, .gk-menu button):hover:not([aria-disabled='true'], .gk-primary) {
+  background: var(--gk-hover);
+}
+.gk-primary {
+  border-color: transparent;
+  background: var(--dsw-alias-button-primary-fill, #4176e6);
+  color: var(--dsw-alias-label-primary-foreground, #fff);
+}
+.gk-buttons {
+  display: flex;
+  align-items: center;
+  justify-content: flex-end;
+  gap: 8px;
+}
+.gk-hint {
+  flex: 1;
+  min-width: 0;
+  color: var(--gk-faint);
+  font-size: 12px;
+  line-height: 16px;
+  overflow-wrap: anywhere;
+}
+.gk-problem,
+.gk-hint[data-failed] {
+  color: var(--gk-red);
+  font-size: 12px;
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
+}
+.gk-field {
+  min-width: 0;
+  padding: 3px 8px;
+  border: 1px solid var(--gk-rule);
+  border-radius: 8px;
+  background: var(--dsw-alias-bg-layer-1, Field);
+  color: var(--gk-text);
+  font: inherit;
+}
+.gk .gk-field:focus {
+  border-color: var(--gk-blue);
+  outline: 0;
+}
+.gk .gk-field[aria-invalid='true'] {
+  border-color: var(--gk-red);
+}
+textarea.gk-field {
+  width: 100%;
+  min-height: 72px;
+  max-height: 25vh;
+  padding: 6px 8px;
+  resize: none;
+  field-sizing: content;
+}
 
 /* State */
-.gk-standing { display: inline-flex; flex: none; align-items: center; gap: 8px; font-weight: 500; white-space: nowrap; }
-.gk-standing::before, .gk-item::before { content: ''; flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--gk-dot, var(--gk-faint)); }
-.gk-standing[data-state='running'], .gk-item[data-running='true'] { --gk-dot: var(--gk-blue); }
-.gk-standing[data-state='waiting']::before { border: 2px solid var(--gk-dot, var(--gk-blue)); background: none; }
-.gk-standing[data-attention] { --gk-dot: var(--gk-amber); }
-.gk-standing[data-state='blocked'] { --gk-dot: var(--gk-red); }
-.gk-badge { padding: 0 8px; border-radius: 10px; background: color-mix(in srgb, var(--gk-dot) 18%, transparent); font-size: 12px; font-weight: 400; }
-.gk-toolbar, .gk-header, .gk-actions { display: flex; flex: none; align-items: center; gap: 2px; }
-.gk-toolbar .gk-icon { width: 16px; height: 16px; }
-.gk-header { gap: 2px; color: var(--gk-soft); font-size: 12px; }
-.gk-header .gk-standing { gap: 6px; font-weight: 400; }
+.gk-standing {
+  display: inline-flex;
+  flex: none;
+  align-items: center;
+  gap: 8px;
+  font-weight: 500;
+  white-space: nowrap;
+}
+.gk-standing::before,
+.gk-item::before {
+  content: '';
+  flex: none;
+  width: 8px;
+  height: 8px;
+  border-radius: 50%;
+  background: var(--gk-dot, var(--gk-faint));
+}
+.gk-standing[data-state='running'],
+.gk-item[data-running='true'] {
+  --gk-dot: var(--gk-blue);
+}
+.gk-standing[data-state='waiting']::before {
+  border: 2px solid var(--gk-dot, var(--gk-blue));
+  background: none;
+}
+.gk-standing[data-attention] {
+  --gk-dot: var(--gk-amber);
+}
+.gk-standing[data-state='blocked'] {
+  --gk-dot: var(--gk-red);
+}
+.gk-badge {
+  padding: 0 8px;
+  border-radius: 10px;
+  background: color-mix(in srgb, var(--gk-dot) 18%, transparent);
+  font-size: 12px;
+  font-weight: 400;
+}
+.gk-toolbar,
+.gk-header,
+.gk-actions {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 2px;
+}
+.gk-toolbar .gk-icon {
+  width: 16px;
+  height: 16px;
+}
+.gk-header {
+  gap: 2px;
+  color: var(--gk-soft);
+  font-size: 12px;
+}
+.gk-header .gk-standing {
+  gap: 6px;
+  font-weight: 400;
+}
 
 /* The bar lines up with the host's other cards above the composer. */
 .gk-dock {
   --gk-inset: calc(4 * var(--dsh-composer-dock-inset, 8px));
-  display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; margin-inline: auto; container-type: inline-size;
-  width: min(100% - 2 * var(--dsh-composer-side-clearance, 16px), var(--dsh-composer-card-max-width, 780px));
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  margin-inline: auto;
+  container-type: inline-size;
+  width: min(
+    100% - 2 * var(--dsh-composer-side-clearance, 16px),
+    var(--dsh-composer-card-max-width, 780px)
+  );
   padding-inline: calc(var(--gk-inset) / 2);
 }
-.gk-card, .gk-warning { padding: 3px 12px; border: 1px solid var(--dsw-alias-border-l1); border-radius: 12px; background: var(--gk-panel); }
-.gk-warning { padding-block: 6px; background: color-mix(in srgb, var(--gk-amber) 14%, var(--dsw-alias-bg-base, Canvas)); font-size: 12px; line-height: 18px; }
-.gk-head { display: flex; align-items: center; gap: 0 10px; margin-right: -7px; }
-.gk-objective { flex: 1; color: var(--dsw-alias-label-primary-dimmed); }
-.gk-actions { margin-left: auto; }
-.gk-card > :is(p, .gk-gauges, .gk-form) { margin: 0 0 4px 16px; }
-.gk-why { max-height: 80px; overflow-y: auto; color: var(--gk-soft); }
-.gk-why span { color: var(--gk-text); }
-.gk-progress { color: var(--gk-faint); }
-.gk-gauges { display: flex; flex-wrap: wrap; gap: 0 18px; color: var(--gk-faint); font-size: 12px; }
-.gk-gauge { display: inline-flex; align-items: center; gap: 6px; white-space: nowrap; }
-.gk-gauge b { color: var(--gk-soft); font-weight: 400; font-variant-numeric: tabular-nums; }
-.gk-track { width: 40px; height: 4px; overflow: hidden; border-radius: 2px; background: var(--gk-rule); }
-.gk-track span { display: block; height: 100%; background: var(--gk-blue); }
-.gk-track[data-level='high'] span { background: var(--gk-amber); }
-.gk-track[data-level='spent'] span { background: var(--gk-red); }
-.gk-form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 2px 0; }
-.gk-raise, .gk-raise label { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 8px; color: var(--gk-soft); }
-.gk-raise input { width: 88px; }
-.gk-details {
-  display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; max-height: 36vh; margin-top: 6px; padding: 8px 0 8px 16px;
-  overflow-y: auto; border-top: 1px solid var(--gk-rule);
+.gk-card,
+.gk-warning {
+  padding: 3px 12px;
+  border: 1px solid var(--dsw-alias-border-l1);
+  border-radius: 12px;
+  background: var(--gk-panel);
 }
-.gk-long { max-height: 120px; overflow-y: auto; }
-.gk-item { display: flex; align-items: center; gap: 8px; }
-.gk-item::before { width: 6px; height: 6px; }
-.gk-item small { flex: none; }
-.gk [data-passed='true'] { color: var(--gk-green); }
-.gk [data-passed='false'] { color: var(--gk-red); }
-.gk-timeline li { display: flex; align-items: baseline; gap: 10px; color: var(--gk-soft); }
-.gk-timeline [data-kind='stop'] { color: var(--gk-text); }
-.gk-timeline time { flex: none; color: var(--gk-faint); font-size: 12px; font-variant-numeric: tabular-nums; }
+.gk-warning {
+  padding-block: 6px;
+  background: color-mix(in srgb, var(--gk-amber) 14%, var(--dsw-alias-bg-base, Canvas));
+  font-size: 12px;
+  line-height: 18px;
+}
+.gk-head {
+  display: flex;
+  align-items: center;
+  gap: 0 10px;
+  margin-right: -7px;
+}
+.gk-objective {
+  flex: 1;
+  color: var(--dsw-alias-label-primary-dimmed);
+}
+.gk-actions {
+  margin-left: auto;
+}
+.gk-card > :is(p, .gk-gauges, .gk-form) {
+  margin: 0 0 4px 16px;
+}
+.gk-why {
+  max-height: 80px;
+  overflow-y: auto;
+  color: var(--gk-soft);
+}
+.gk-why span {
+  color: var(--gk-text);
+}
+.gk-progress {
+  color: var(--gk-faint);
+}
+.gk-gauges {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 18px;
+  color: var(--gk-faint);
+  font-size: 12px;
+}
+.gk-gauge {
+  display: inline-flex;
+  align-items: center;
+  gap: 6px;
+  white-space: nowrap;
+}
+.gk-gauge b {
+  color: var(--gk-soft);
+  font-weight: 400;
+  font-variant-numeric: tabular-nums;
+}
+.gk-track {
+  width: 40px;
+  height: 4px;
+  overflow: hidden;
+  border-radius: 2px;
+  background: var(--gk-rule);
+}
+.gk-track span {
+  display: block;
+  height: 100%;
+  background: var(--gk-blue);
+}
+.gk-track[data-level='high'] span {
+  background: var(--gk-amber);
+}
+.gk-track[data-level='spent'] span {
+  background: var(--gk-red);
+}
+.gk-form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  padding: 2px 0;
+}
+.gk-raise,
+.gk-raise label {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 6px 8px;
+  color: var(--gk-soft);
+}
+.gk-raise input {
+  width: 88px;
+}
+.gk-details {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+  max-height: 36vh;
+  margin-top: 6px;
+  padding: 8px 0 8px 16px;
+  overflow-y: auto;
+  border-top: 1px solid var(--gk-rule);
+}
+.gk-long {
+  max-height: 120px;
+  overflow-y: auto;
+}
+.gk-item {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+}
+.gk-item::before {
+  width: 6px;
+  height: 6px;
+}
+.gk-item small {
+  flex: none;
+}
+.gk [data-passed='true'] {
+  color: var(--gk-green);
+}
+.gk [data-passed='false'] {
+  color: var(--gk-red);
+}
+.gk-timeline li {
+  display: flex;
+  align-items: baseline;
+  gap: 10px;
+  color: var(--gk-soft);
+}
+.gk-timeline [data-kind='stop'] {
+  color: var(--gk-text);
+}
+.gk-timeline time {
+  flex: none;
+  color: var(--gk-faint);
+  font-size: 12px;
+  font-variant-numeric: tabular-nums;
+}
 @container (max-width: 460px) {
-  .gk-head { flex-wrap: wrap; }
-  .gk-objective { flex-basis: 100%; order: 1; padding: 0 7px 4px 0; }
-  .gk-card > :is(p, .gk-gauges, .gk-form) { margin-left: 0; }
-  .gk-details { padding-left: 0; }
-  .gk-card :is(.gk-badge, .gk-hint) { display: none; }
-  .gk-gauges { column-gap: 12px; }
-  .gk-track { width: 24px; }
-  .gk-toolbar { gap: 0; margin-right: -8px; }
-  .gk-toolbar .gk-round { width: 24px; }
+  .gk-head {
+    flex-wrap: wrap;
+  }
+  .gk-objective {
+    flex-basis: 100%;
+    order: 1;
+    padding: 0 7px 4px 0;
+  }
+  .gk-card > :is(p, .gk-gauges, .gk-form) {
+    margin-left: 0;
+  }
+  .gk-details {
+    padding-left: 0;
+  }
+  .gk-card :is(.gk-badge, .gk-hint) {
+    display: none;
+  }
+  .gk-gauges {
+    column-gap: 12px;
+  }
+  .gk-track {
+    width: 24px;
+  }
+  .gk-toolbar {
+    gap: 0;
+    margin-right: -8px;
+  }
+  .gk-toolbar .gk-round {
+    width: 24px;
+  }
 }
 @media (max-width: 1200px) {
-  .gk-header .gk-badge { position: absolute; clip-path: inset(50%); }
+  .gk-header .gk-badge {
+    position: absolute;
+    clip-path: inset(50%);
+  }
 }
 /* The host's header is full at this width, so the dot stands for the state. */
 @media (max-width: 560px) {
-  .gk-header { margin-left: -6px; }
-  .gk-header .gk-standing { gap: 0; font-size: 0; }
+  .gk-header {
+    margin-left: -6px;
+  }
+  .gk-header .gk-standing {
+    gap: 0;
+    font-size: 0;
+  }
 }
 /* Lets the model's name give way, so that our buttons never push Send out of the composer. */
-div:has(> [data-slot] > .gk-toolbar) { max-width: 100%; }
+div:has(> [data-slot] > .gk-toolbar) {
+  max-width: 100%;
+}
 
 .gk-popup {
-  position: fixed; inset: auto; z-index: 1100; display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px;
-  width: min(320px, 100vw - 16px); margin: 0; padding: 12px; overflow: hidden auto; border: 1px solid var(--gk-rule); border-radius: 12px;
-  outline: 0; background: var(--dsw-specific-menu); box-shadow: var(--dsw-shadow-lv3, 0 8px 24px #0003); white-space: normal;
+  position: fixed;
+  inset: auto;
+  z-index: 1100;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+  width: min(320px, 100vw - 16px);
+  margin: 0;
+  padding: 12px;
+  overflow: hidden auto;
+  border: 1px solid var(--gk-rule);
+  border-radius: 12px;
+  outline: 0;
+  background: var(--dsw-specific-menu);
+  box-shadow: var(--dsw-shadow-lv3, 0 8px 24px #0003);
+  white-space: normal;
   backdrop-filter: var(--dsw-menu-backdrop-filter, none);
 }
-.gk-menu { display: grid; margin: 0 -8px -8px; padding-top: 4px; border-top: 1px solid var(--gk-rule); }
-.gk-menu button { padding: 7px 8px; border-radius: 10px; font-size: 14px; text-align: start; }
+.gk-menu {
+  display: grid;
+  margin: 0 -8px -8px;
+  padding-top: 4px;
+  border-top: 1px solid var(--gk-rule);
+}
+.gk-menu button {
+  padding: 7px 8px;
+  border-radius: 10px;
+  font-size: 14px;
+  text-align: start;
+}
 
 /* Chat rows */
-.gk-row summary, .gk-reply { display: flex; align-items: flex-start; gap: 8px; color: var(--gk-soft); font-size: 14px; line-height: 24px; white-space: nowrap; }
-.gk-row summary { cursor: pointer; }
-:is(.gk-row, .gk-reply) .gk-icon { margin: 5px -1px 0 1px; color: var(--gk-faint); }
-.gk-row .gk-line { color: var(--gk-faint); }
-.gk-row .gk-output { margin-left: 22px; }
-.gk-reply { flex-wrap: wrap; row-gap: 0; }
-.gk-reply p { flex: 1 1 240px; max-height: 70vh; overflow-y: auto; color: var(--gk-faint); }
-.gk-row .gk-line::before, .gk-reply > span::after { content: '·' / ''; color: var(--gk-faint); }
-.gk-row .gk-line::before { margin-right: 8px; }
-.gk-reply > span::after { margin-left: 8px; }
-.gk[data-failed] :is(.gk-icon, .gk-line, p) { color: var(--gk-red); }
-.gk-closing { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; margin: 4px 0; padding: 12px 16px; border: 1px solid var(--gk-rule); border-radius: 12px; }
-.gk-closing h4 { display: flex; align-items: center; gap: 8px; color: inherit; font-size: 14px; font-weight: 500; }
-.gk-closing p { max-height: 480px; overflow-y: auto; font-size: 14px; line-height: 22px; }
-.gk-closing .gk-icon { width: 16px; height: 16px; color: var(--gk-amber); stroke-width: 1.8; }
-.gk-closing[data-action='complete'] .gk-icon { color: var(--gk-green); }
-[data-chat-flow-kind]:has(> * > .gk-gone) { display: none; }
+.gk-row summary,
+.gk-reply {
+  display: flex;
+  align-items: flex-start;
+  gap: 8px;
+  color: var(--gk-soft);
+  font-size: 14px;
+  line-height: 24px;
+  white-space: nowrap;
+}
+.gk-row summary {
+  cursor: pointer;
+}
+:is(.gk-row, .gk-reply) .gk-icon {
+  margin: 5px -1px 0 1px;
+  color: var(--gk-faint);
+}
+.gk-row .gk-line {
+  color: var(--gk-faint);
+}
+.gk-row .gk-output {
+  margin-left: 22px;
+}
+.gk-reply {
+  flex-wrap: wrap;
+  row-gap: 0;
+}
+.gk-reply p {
+  flex: 1 1 240px;
+  max-height: 70vh;
+  overflow-y: auto;
+  color: var(--gk-faint);
+}
+.gk-row .gk-line::before,
+.gk-reply > span::after {
+  content: '·' / '';
+  color: var(--gk-faint);
+}
+.gk-row .gk-line::before {
+  margin-right: 8px;
+}
+.gk-reply > span::after {
+  margin-left: 8px;
+}
+.gk[data-failed] :is(.gk-icon, .gk-line, p) {
+  color: var(--gk-red);
+}
+.gk-closing {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  margin: 4px 0;
+  padding: 12px 16px;
+  border: 1px solid var(--gk-rule);
+  border-radius: 12px;
+}
+.gk-closing h4 {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  color: inherit;
+  font-size: 14px;
+  font-weight: 500;
+}
+.gk-closing p {
+  max-height: 480px;
+  overflow-y: auto;
+  font-size: 14px;
+  line-height: 22px;
+}
+.gk-closing .gk-icon {
+  width: 16px;
+  height: 16px;
+  color: var(--gk-amber);
+  stroke-width: 1.8;
+}
+.gk-closing[data-action='complete'] .gk-icon {
+  color: var(--gk-green);
+}
+[data-chat-flow-kind]:has(> * > .gk-gone) {
+  display: none;
+}
 
 /* Settings */
-.gk-settings { font-size: 14px; line-height: 22px; }
-.gk-settings h3 { margin-top: 24px; font-size: 14px; font-weight: 500; }
-.gk-settings h3:first-child { margin-top: 0; }
-.gk-setting { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 24px; padding: 12px 0; border-bottom: 1px solid var(--gk-rule); }
-.gk-setting > div { display: grid; flex: 1 1 160px; gap: 2px; min-width: 0; overflow-wrap: anywhere; }
-.gk-setting :is(input, select).gk-field { width: 180px; max-width: 100%; height: 32px; scroll-margin: 80px; }
-.gk-setting .gk-problem { flex-basis: 100%; }
-.gk-setting [role='switch'] { width: 36px; height: 20px; margin: 0; padding: 2px; border-radius: 10px; background: var(--dsw-alias-label-caption, #8888); appearance: none; cursor: pointer; }
-.gk-setting [role='switch']::before { content: ''; display: block; width: 16px; height: 16px; border-radius: 50%; background: #fff; }
-.gk-setting [role='switch']:checked { padding-left: 18px; background: var(--gk-blue); }
+.gk-settings {
+  font-size: 14px;
+  line-height: 22px;
+}
+.gk-settings h3 {
+  margin-top: 24px;
+  font-size: 14px;
+  font-weight: 500;
+}
+.gk-settings h3:first-child {
+  margin-top: 0;
+}
+.gk-setting {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 6px 24px;
+  padding: 12px 0;
+  border-bottom: 1px solid var(--gk-rule);
+}
+.gk-setting > div {
+  display: grid;
+  flex: 1 1 160px;
+  gap: 2px;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+.gk-setting :is(input, select).gk-field {
+  width: 180px;
+  max-width: 100%;
+  height: 32px;
+  scroll-margin: 80px;
+}
+.gk-setting .gk-problem {
+  flex-basis: 100%;
+}
+.gk-setting [role='switch'] {
+  width: 36px;
+  height: 20px;
+  margin: 0;
+  padding: 2px;
+  border-radius: 10px;
+  background: var(--dsw-alias-label-caption, #8888);
+  appearance: none;
+  cursor: pointer;
+}
+.gk-setting [role='switch']::before {
+  content: '';
+  display: block;
+  width: 16px;
+  height: 16px;
+  border-radius: 50%;
+  background: #fff;
+}
+.gk-setting [role='switch']:checked {
+  padding-left: 18px;
+  background: var(--gk-blue);
+}
 .gk-settings > .gk-buttons {
   --gk-sheet: var(--dsw-alias-bg-layer-2, Canvas);
-  position: sticky; bottom: 0; flex-wrap: wrap; padding-top: 12px; background: var(--gk-sheet); box-shadow: 0 24px var(--gk-sheet);
+  position: sticky;
+  bottom: 0;
+  flex-wrap: wrap;
+  padding-top: 12px;
+  background: var(--gk-sheet);
+  box-shadow: 0 24px var(--gk-sheet);
 }
-.gk-settings .gk-hint { flex-basis: 160px; }
+.gk-settings .gk-hint {
+  flex-basis: 160px;
+}
 
 @media (prefers-reduced-motion: no-preference) {
-  .gk-standing[data-state='running']::before { animation: gk-pulse 1.6s ease-in-out infinite; }
+  .gk-standing[data-state='running']::before {
+    animation: gk-pulse 1.6s ease-in-out infinite;
+  }
 }
-@keyframes gk-pulse { 50% { opacity: .35; } }
+@keyframes gk-pulse {
+  50% {
+    opacity: 0.35;
+  }
+}
 @media (forced-colors: active) {
-  .gk-setting [role='switch'] { appearance: auto; }
+  .gk-setting [role='switch'] {
+    appearance: auto;
+  }
 }
 `;var pt=M,ut=[],Q=-17;function _(t,e){try{return e()}catch(n){console.error(`${de}: ${t} is off:`,n);return}}function C(t,e,n,o,r=()=>e.setup!==void 0){let s=a=>(0,ie.createElement)(ee.Provider,{value:e},(0,ie.createElement)(o,{...a,key:a.sessionId}));_(n.name,()=>t.slots.inject(n.name,()=>{let a,l=!1,p=()=>{l!==r()&&(l=!l,a?.(),a=l?_(n.name,()=>t.slots.register(n,s)):void 0)},d=e.subscribe(p);return p(),()=>{d(),a?.()}}))}function gt(t,e){C(t,e,{name:"conversation.input.dock",id:"goal",order:10,priority:Q},ye,()=>e.status!=="absent"),C(t,e,{name:"conversation.input.right",id:M},ge),C(t,e,{name:"conversation.session.header.actions",id:M,order:-100},ce),C(t,e,{name:"tool.call.toolview",key:pe,priority:Q},Me),C(t,e,{name:"settings.section",id:M,order:50,label:()=>e.texts.settingsTitle},_e);for(let n of["goal","pause","resume","cancel"])C(t,e,{name:"conversation.chat.commandview",key:n,priority:Q},Ae)}function ct(){let t=new CSSStyleSheet;return t.replaceSync(Ve),document.adoptedStyleSheets=[...document.adoptedStyleSheets,t],()=>document.adoptedStyleSheets=document.adoptedStyleSheets.filter(e=>e!==t)}function mt(t,e){let n=o=>t.get("sessions")?.open?.(o);return e.onAlert=(o,r)=>_("the notification",()=>Ee(o,()=>n(r))),e.connect(),t.on("connection/reset",()=>e.connect()),document.addEventListener("visibilitychange",e.introduce),()=>{document.removeEventListener("visibilitychange",e.introduce),e.close()}}function ft({locale:t},e){let n=()=>e.setLocale(t.getSnapshot().active);return n(),t.subscribe(n)}function kt(t){_("the page",()=>{let e=new X;t.effect(ct),t.inject(["locale"],n=>_("the page's language",()=>n.effect(()=>ft(n,e)))),t.inject(["slots"],n=>gt(n,e)),we(t,(n,o,r)=>_("showPromptInChat",()=>{C(n,e,{name:Z,key:A},Ie,()=>!0),o.register(Oe),r&&C(n,e,{name:Z,key:"context",priority:Q,locale:"conversation"},He(n.slots),()=>!0)})),t.effect(()=>mt(t,e))})}
 return module.exports}});

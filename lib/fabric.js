@@ -14,14 +14,18 @@ function clipMiddle(text, max) {
 ${clipStart(text, Math.floor(max / 2) - 1)}`;
 }
 function oneLine(text, max) {
-  return clip(text.slice(0, max * 4).replace(/\s+/g, " ").trim(), max);
+  return clip(
+    text.slice(0, max * 4).replace(/\s+/g, " ").trim(),
+    max
+  );
 }
 function byteLength(text) {
   return new TextEncoder().encode(text).length;
 }
 function fingerprint(text, seed = 2166136261) {
   let hash = seed;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
   return hash >>> 0;
 }
 function messageOf(error) {
@@ -55,7 +59,17 @@ var SETTINGS = {
 };
 
 // src/shared/amounts.ts
-var SCALES = /* @__PURE__ */ new Map([["", 1], ["k", 1e3], ["\u5343", 1e3], ["w", 1e4], ["\u4E07", 1e4], ["m", 1e6], ["\u767E\u4E07", 1e6], ["\u5343\u4E07", 1e7], ["\u4EBF", 1e8]]);
+var SCALES = /* @__PURE__ */ new Map([
+  ["", 1],
+  ["k", 1e3],
+  ["\u5343", 1e3],
+  ["w", 1e4],
+  ["\u4E07", 1e4],
+  ["m", 1e6],
+  ["\u767E\u4E07", 1e6],
+  ["\u5343\u4E07", 1e7],
+  ["\u4EBF", 1e8]
+]);
 var UNITS = [
   [/^(s|secs?|seconds?|秒钟?)$/, 1e3],
   [/^(m|mins?|minutes?|分钟?)$/, 6e4],
@@ -105,14 +119,18 @@ var SHOWN = 40;
 var AMOUNTS = { rounds: readRounds, tokens: readTokens, time: readTime };
 var NAMES = ["rounds", "tokens", "time", "check"];
 var OPTION = /^(?:(?:--|－－|[—–]{1,2}(?=[a-z]))([^\s=＝-][^\s=＝]*)|-(rounds|tokens|time|check)(?=[\s=＝]))(?:[=＝]|\s*)/i;
-var QUOTED = [new RegExp('^["\u201C\u201D](.*?)(?<!\\\\)["\u201C\u201D](?=\\s|$|\\p{Script=Han})', "su"), new RegExp("^['\u2018\u2019](.*?)['\u2018\u2019](?=\\s|$|\\p{Script=Han})", "su")];
+var QUOTED = [
+  new RegExp('^["\u201C\u201D](.*?)(?<!\\\\)["\u201C\u201D](?=\\s|$|\\p{Script=Han})', "su"),
+  new RegExp("^['\u2018\u2019](.*?)['\u2018\u2019](?=\\s|$|\\p{Script=Han})", "su")
+];
 function readValue(text) {
   if (!/^["“”'‘’]/.test(text)) {
     const value = OPTION.test(text) ? "" : /^\S*/.exec(text)?.[0] ?? "";
     return { value, length: value.length };
   }
   const [double, single] = QUOTED.map((pattern) => pattern.exec(text));
-  if (double) return { value: (double[1] ?? "").replaceAll('\\"', '"').trim(), length: double[0].length };
+  if (double)
+    return { value: (double[1] ?? "").replaceAll('\\"', '"').trim(), length: double[0].length };
   return single ? { value: (single[1] ?? "").trim(), length: single[0].length } : void 0;
 }
 function readOptions(input) {
@@ -121,7 +139,8 @@ function readOptions(input) {
   for (let match; match = OPTION.exec(rest); ) {
     const typed = clip(match[1] ?? match[2] ?? "", SHOWN).normalize("NFKC").toLowerCase();
     const option = NAMES.find((name) => name === typed);
-    if (!option) return { problem: { kind: "unknown-option", option: typed, nearest: closest(typed, NAMES) } };
+    if (!option)
+      return { problem: { kind: "unknown-option", option: typed, nearest: closest(typed, NAMES) } };
     if (option in options) return { problem: { kind: "repeated-option", option } };
     const read = readValue(rest.slice(match[0].length));
     if (!read) return { problem: { kind: "open-quote", option } };
@@ -246,10 +265,30 @@ var en = {
   sentences: (...parts) => parts.filter(Boolean).join(" "),
   field: (label, value) => `${label}: ${value}`,
   list: (items, more) => items.join(", ") + (more > 0 ? ` and ${more} more` : ""),
-  labels: { objective: "Objective", reason: "Reason", rounds: "Rounds", tokens: "Tokens", time: "Time", check: "Check", lastReply: "Latest reply" },
+  labels: {
+    objective: "Objective",
+    reason: "Reason",
+    rounds: "Rounds",
+    tokens: "Tokens",
+    time: "Time",
+    check: "Check",
+    lastReply: "Latest reply"
+  },
   limitLabels: { rounds: "Round limit", tokens: "Token limit", time: "Time limit", check: "Check" },
-  states: { running: "Running", waiting: "Waiting", paused: "Paused", blocked: "Blocked", abandoned: "Abandoned", complete: "Complete" },
-  outcomes: { complete: "Complete", abandoned: "Abandoned", replaced: "Replaced", cleared: "Cleared" },
+  states: {
+    running: "Running",
+    waiting: "Waiting",
+    paused: "Paused",
+    blocked: "Blocked",
+    abandoned: "Abandoned",
+    complete: "Complete"
+  },
+  outcomes: {
+    complete: "Complete",
+    abandoned: "Abandoned",
+    replaced: "Replaced",
+    cleared: "Cleared"
+  },
   /** The chat rows of our messages to the model. */
   notes: {
     brief: "Goal brief",
@@ -276,7 +315,12 @@ var en = {
   stopped,
   stillFinishing: "The step under way is finishing.",
   waits: WAITS,
-  waiting: ({ what, detail, since, next }) => `Waiting for ${what}${detail && ` (${detail})`} since ${since}.${next ? ` ${next}` : ""}`,
+  waiting: ({
+    what,
+    detail,
+    since,
+    next
+  }) => `Waiting for ${what}${detail && ` (${detail})`} since ${since}.${next ? ` ${next}` : ""}`,
   checkInIn: (time) => `Next check-in in ${time}.`,
   goesOnIn: (time) => `It goes on in ${time}.`,
   needsApproval: "The agent needs your approval.",
@@ -367,8 +411,14 @@ var en = {
 Until then dsh-goalkeeper is off. If it came with Apollo, keep Apollo, ${addRows(BETTER_GOAL_ROWS)}` : ""),
   hostLacks: (what) => `dsh-goalkeeper is off, because this DSH lacks: ${what}. ` + (what === "goals" ? `To turn DSH's goal service on, ${addRows(GOAL_ROWS)}` : "Turn on the rows that provide them, update DSH and the plugin, or remove the plugin."),
   commands: {
-    goal: { description: "Set a goal for the agent to pursue, or see how it stands", hint: "[options] <objective> | pause | resume | help" },
-    pause: { description: "Pause the task, keeping its progress", hint: "[safe [wait|stop] | force]" },
+    goal: {
+      description: "Set a goal for the agent to pursue, or see how it stands",
+      hint: "[options] <objective> | pause | resume | help"
+    },
+    pause: {
+      description: "Pause the task, keeping its progress",
+      hint: "[safe [wait|stop] | force]"
+    },
     resume: { description: "Go on with a paused task", hint: "[rerun | skip]" },
     cancel: { description: "End the current turn now", hint: "" }
   },
@@ -476,9 +526,24 @@ var zh = {
   sentences: (...parts) => parts.join(""),
   field: (label, value) => `${label}\uFF1A${value}`,
   list: (items, more) => items.join("\u3001") + (more > 0 ? `\uFF0C\u53E6\u6709 ${more} \u4E2A` : ""),
-  labels: { objective: "\u76EE\u6807", reason: "\u539F\u56E0", rounds: "\u8F6E\u6570", tokens: "Token", time: "\u7528\u65F6", check: "\u68C0\u67E5\u547D\u4EE4", lastReply: "\u6700\u65B0\u56DE\u590D" },
+  labels: {
+    objective: "\u76EE\u6807",
+    reason: "\u539F\u56E0",
+    rounds: "\u8F6E\u6570",
+    tokens: "Token",
+    time: "\u7528\u65F6",
+    check: "\u68C0\u67E5\u547D\u4EE4",
+    lastReply: "\u6700\u65B0\u56DE\u590D"
+  },
   limitLabels: { rounds: "\u8F6E\u6570\u4E0A\u9650", tokens: "Token \u4E0A\u9650", time: "\u65F6\u95F4\u4E0A\u9650", check: "\u68C0\u67E5\u547D\u4EE4" },
-  states: { running: "\u8FDB\u884C\u4E2D", waiting: "\u7B49\u5F85\u4E2D", paused: "\u5DF2\u6682\u505C", blocked: "\u53D7\u963B", abandoned: "\u5DF2\u653E\u5F03", complete: "\u5DF2\u5B8C\u6210" },
+  states: {
+    running: "\u8FDB\u884C\u4E2D",
+    waiting: "\u7B49\u5F85\u4E2D",
+    paused: "\u5DF2\u6682\u505C",
+    blocked: "\u53D7\u963B",
+    abandoned: "\u5DF2\u653E\u5F03",
+    complete: "\u5DF2\u5B8C\u6210"
+  },
   outcomes: { complete: "\u5DF2\u5B8C\u6210", abandoned: "\u5DF2\u653E\u5F03", replaced: "\u5DF2\u66FF\u6362", cleared: "\u5DF2\u6E05\u9664" },
   notes: {
     brief: "\u76EE\u6807\u8BF4\u660E",
@@ -544,12 +609,18 @@ var zh = {
   cleared: (title) => `\u76EE\u6807\u5DF2\u6E05\u9664\uFF0C\u4ECD\u53EF\u5728 /goal \u5386\u53F2 \u4E2D\u67E5\u770B\uFF1A${title}`,
   alreadyComplete: "\u76EE\u6807\u5DF2\u7ECF\u5B8C\u6210\u4E86\u3002",
   paused: "\u5DF2\u6682\u505C\u3002",
-  pausing: { wait: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FDB\u884C\u7684\u56DE\u590D\u6216\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002", stop: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FD0\u884C\u7684\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002" },
+  pausing: {
+    wait: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FDB\u884C\u7684\u56DE\u590D\u6216\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002",
+    stop: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FD0\u884C\u7684\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002"
+  },
   taskPaused: "\u4EFB\u52A1\u5DF2\u6682\u505C\u3002",
   interrupted: "\u4EE5\u4E0B\u5DE5\u5177\u88AB\u4E2D\u65AD\uFF0C\u53EF\u80FD\u5DF2\u4EA7\u751F\u90E8\u5206\u5F71\u54CD\uFF1A",
   heldCalls: "\u56E0\u6682\u505C\u800C\u6401\u7F6E\u7684\u8C03\u7528\uFF1A",
   choiceNeeded: "\u4ECD\u5904\u4E8E\u6682\u505C\u3002\u4EE5\u4E0B\u8C03\u7528\u88AB\u4E2D\u65AD\u6216\u6401\u7F6E\uFF0C\u53EF\u80FD\u5DF2\u4E0D\u518D\u9700\u8981\uFF1A",
-  chosen: { rerun: (count2) => `\u5148\u6267\u884C ${count2} \u4E2A\u6401\u7F6E\u7684\u8C03\u7528\u3002`, skip: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u4E2A\u8C03\u7528\u3002` },
+  chosen: {
+    rerun: (count2) => `\u5148\u6267\u884C ${count2} \u4E2A\u6401\u7F6E\u7684\u8C03\u7528\u3002`,
+    skip: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u4E2A\u8C03\u7528\u3002`
+  },
   goalResumed: "\u76EE\u6807\u5DF2\u7EE7\u7EED\u3002",
   taskResumed: "\u5DF2\u7EE7\u7EED\u3002",
   cancelled: "\u5DF2\u53D6\u6D88\u3002",
@@ -560,7 +631,11 @@ var zh = {
   nothingToPause: "\u5F53\u524D\u6CA1\u6709\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\uFF0C\u65E0\u9700\u6682\u505C\u3002",
   nothingToResume: "\u5F53\u524D\u6CA1\u6709\u6682\u505C\u4E2D\u7684\u4EFB\u52A1\u3002",
   nothingToCancel: "\u5F53\u524D\u6CA1\u6709\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\uFF0C\u65E0\u9700\u53D6\u6D88\u3002",
-  limitSpent: { "round-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u8F6E\u6570\u5DF2\u7528\u5B8C\u3002", "token-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1AToken \u9884\u7B97\u5DF2\u7528\u5B8C\u3002", "time-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u65F6\u95F4\u5DF2\u7528\u5B8C\u3002" },
+  limitSpent: {
+    "round-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u8F6E\u6570\u5DF2\u7528\u5B8C\u3002",
+    "token-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1AToken \u9884\u7B97\u5DF2\u7528\u5B8C\u3002",
+    "time-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u65F6\u95F4\u5DF2\u7528\u5B8C\u3002"
+  },
   problem: problem2,
   noGoal: "\u5F53\u524D\u6CA1\u6709\u76EE\u6807\u3002",
   noGoalFor: (verb) => `\u6CA1\u6709\u53EF\u4EE5${VERBS[verb] ?? verb}\u7684\u672A\u5B8C\u6210\u76EE\u6807\u3002`,
@@ -586,7 +661,10 @@ var zh = {
 \u5728\u6B64\u4E4B\u524D dsh-goalkeeper \u4E0D\u4F1A\u542F\u7528\u3002\u5982\u679C\u5B83\u662F\u968F Apollo \u5B89\u88C5\u7684\uFF0C\u53EF\u4EE5\u4FDD\u7559 Apollo\uFF0C${addRows2(BETTER_GOAL_ROWS)}` : ""),
   hostLacks: (what) => `dsh-goalkeeper \u672A\u542F\u7528\uFF0C\u56E0\u4E3A\u5F53\u524D DSH \u7F3A\u5C11\uFF1A${what}\u3002` + (what === "goals" ? `\u8981\u542F\u7528 DSH \u7684\u76EE\u6807\u670D\u52A1\uFF0C\u8BF7${addRows2(GOAL_ROWS)}` : "\u8BF7\u542F\u7528\u63D0\u4F9B\u8FD9\u4E9B\u670D\u52A1\u7684\u884C\uFF0C\u66F4\u65B0 DSH \u548C\u672C\u63D2\u4EF6\uFF0C\u6216\u79FB\u9664\u672C\u63D2\u4EF6\u3002"),
   commands: {
-    goal: { description: "\u7ED9\u667A\u80FD\u4F53\u8BBE\u5B9A\u76EE\u6807\uFF0C\u6216\u67E5\u770B\u8FDB\u5C55", hint: "[\u9009\u9879] <\u76EE\u6807> | \u6682\u505C | \u7EE7\u7EED | \u5E2E\u52A9" },
+    goal: {
+      description: "\u7ED9\u667A\u80FD\u4F53\u8BBE\u5B9A\u76EE\u6807\uFF0C\u6216\u67E5\u770B\u8FDB\u5C55",
+      hint: "[\u9009\u9879] <\u76EE\u6807> | \u6682\u505C | \u7EE7\u7EED | \u5E2E\u52A9"
+    },
     pause: { description: "\u6682\u505C\u4EFB\u52A1\u5E76\u4FDD\u7559\u8FDB\u5EA6", hint: "[safe [wait|stop] | force]" },
     resume: { description: "\u7EE7\u7EED\u5DF2\u6682\u505C\u7684\u4EFB\u52A1", hint: "[rerun | skip]" },
     cancel: { description: "\u7ACB\u5373\u7ED3\u675F\u5F53\u524D\u56DE\u5408", hint: "" }
@@ -611,8 +689,14 @@ var system;
 var systemLocale = () => system ??= new Intl.Collator().resolvedOptions().locale;
 
 // src/shared/draft.ts
-var done = (...lines) => ({ ok: true, text: lines.filter(Boolean).join("\n") });
-var refused = (...lines) => ({ ...done(...lines), ok: false });
+var done = (...lines) => ({
+  ok: true,
+  text: lines.filter(Boolean).join("\n")
+});
+var refused = (...lines) => ({
+  ...done(...lines),
+  ok: false
+});
 function draftOf({ saved, live }, world) {
   return {
     ...world,
@@ -672,8 +756,8 @@ var wrapUp = (budget) => ({
 });
 var STOP_WORDS = {
   "stop-button": "paused with the Stop button",
-  "cancelled": "paused by /cancel",
-  "reopened": "paused when the session was reopened",
+  cancelled: "paused by /cancel",
+  reopened: "paused when the session was reopened",
   "user-reported": "marked as failed",
   "foreign-block": "blocked by another plugin"
 };
@@ -681,7 +765,10 @@ var causeOf = ({ cause }) => STOP_WORDS[cause] ?? cause;
 function standing(stop2) {
   const state = !stop2 ? "was cleared" : stop2.cause === "complete" ? "was marked complete" : `is stopped (${causeOf(stop2)})`;
   const how = !stop2 || stop2.cause === "complete" ? "" : stop2.locked ? " Only the user can resume it, with /goal resume." : " If the user wants it to go on, call goal resume first.";
-  return { label: "standing", text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` };
+  return {
+    label: "standing",
+    text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}`
+  };
 }
 var lostRuns = (runs) => ({
   label: "lostRuns",
@@ -694,7 +781,10 @@ function runList(runs) {
   const more = runs.length > LISTED_RUNS ? [`and ${runs.length - LISTED_RUNS} more`] : [];
   return [...runs.slice(0, LISTED_RUNS).map(runTitle), ...more].map((line) => `- ${line}`).join("\n");
 }
-var resumed = { label: "resumed", text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done." };
+var resumed = {
+  label: "resumed",
+  text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done."
+};
 var callTitle = (call) => `${call.name} ${clip(call.args, 200)}`;
 var skipped = (calls) => ({
   label: "skipped",
@@ -780,10 +870,18 @@ function tooLong(objective, max) {
   return objective.length > max && (objective.length > 2 * max || Array.from(objective).length > max);
 }
 function rebrief(goal2) {
-  goal2.wording = fingerprint(JSON.stringify([goal2.id, goal2.objective, goal2.limits.check])).toString(36);
+  goal2.wording = fingerprint(JSON.stringify([goal2.id, goal2.objective, goal2.limits.check])).toString(
+    36
+  );
 }
 function forgetWaits({ live }) {
-  Object.assign(live, { sleep: null, idle: false, naps: 0, checkIns: 0, due: live.due === "check-in" ? null : live.due });
+  Object.assign(live, {
+    sleep: null,
+    idle: false,
+    naps: 0,
+    checkIns: 0,
+    due: live.due === "check-in" ? null : live.due
+  });
 }
 function dropPause({ saved, live: { turn } }) {
   if (saved.pause && turn && !turn.answering) turn.dropped = true;
@@ -795,7 +893,17 @@ function archiveGoal(d, why) {
   if (!goal2) return;
   const { id, hostId, startedAt, rounds, limits: limits2, usage: usage2, stops, stop: stop2 } = goal2;
   const outcome = stop2?.cause === "complete" || stop2?.cause === "abandoned" ? stop2.cause : why;
-  const past = { id, hostId, objective: clip(goal2.objective, PAST_OBJECTIVE), startedAt, rounds, limits: limits2, usage: usage2, stops, outcome };
+  const past = {
+    id,
+    hostId,
+    objective: clip(goal2.objective, PAST_OBJECTIVE),
+    startedAt,
+    rounds,
+    limits: limits2,
+    usage: usage2,
+    stops,
+    outcome
+  };
   d.saved.history = [...d.saved.history, past].slice(-HISTORY_LENGTH);
   d.saved.goal = null;
 }
@@ -834,9 +942,16 @@ function rewordGoal(d, goal2, objective) {
   d.live.due ??= "news";
 }
 function stopGoal(d, goal2, why) {
-  const stop2 = { at: d.now, locked: false, ...why, reason: clip(why.reason ?? "", MAX_REASON) };
+  const stop2 = {
+    at: d.now,
+    locked: false,
+    ...why,
+    reason: clip(why.reason ?? "", MAX_REASON)
+  };
   goal2.stop = stop2;
-  goal2.stops = [...goal2.stops, { ...stop2, reason: clip(stop2.reason, PAST_REASON) }].slice(-STOPS_KEPT);
+  goal2.stops = [...goal2.stops, { ...stop2, reason: clip(stop2.reason, PAST_REASON) }].slice(
+    -STOPS_KEPT
+  );
   forgetWaits(d);
   if (stop2.by === "agent") d.live.told = standingOf(goal2);
 }
@@ -876,10 +991,22 @@ function spentLimit(goal2, settings) {
 }
 function defaultLimits({ settings, host }) {
   const tokens = host.drives ? settings.tokenLimit : 0;
-  return { rounds: null, agentRounds: null, tokens: tokens || null, ms: settings.timeLimitMinutes * 6e4 || null, check: null };
+  return {
+    rounds: null,
+    agentRounds: null,
+    tokens: tokens || null,
+    ms: settings.timeLimitMinutes * 6e4 || null,
+    check: null
+  };
 }
 function withOptions(limits2, { rounds, tokens = limits2.tokens, time = limits2.ms, check = limits2.check }) {
-  return { ...limits2, rounds: rounds === void 0 ? limits2.rounds : rounds ?? "none", tokens, ms: time, check };
+  return {
+    ...limits2,
+    rounds: rounds === void 0 ? limits2.rounds : rounds ?? "none",
+    tokens,
+    ms: time,
+    check
+  };
 }
 function chargeTime(d) {
   const goal2 = activeGoal(d);
@@ -911,7 +1038,8 @@ function subagentsRunning({ saved: { goal: goal2 }, live }) {
 var hasBackgroundWork = (state) => subagentsRunning(state) || state.live.jobs.length + state.live.unanswered > 0;
 function waitKind(state) {
   const { live } = state;
-  if (live.turn) return live.outage?.until != null ? "provider" : live.approvals > 0 ? "approval" : live.asking > 0 ? "asking" : null;
+  if (live.turn)
+    return live.outage?.until != null ? "provider" : live.approvals > 0 ? "approval" : live.asking > 0 ? "asking" : null;
   if (live.plan) return "plan";
   if (live.due) return null;
   if (live.sleep?.until != null) return "sleep";
@@ -948,7 +1076,9 @@ function wantsTurn(state) {
   return goal2 ? live.wait === null || spentBudget(goal2) !== null : live.due === "resume";
 }
 function setOwned({ live }, id, owned) {
-  live.owned = [...live.owned.filter((other) => other !== id), ...owned ? [id] : []].slice(-OWNED_KEPT);
+  live.owned = [...live.owned.filter((other) => other !== id), ...owned ? [id] : []].slice(
+    -OWNED_KEPT
+  );
 }
 function gotNews({ live }) {
   live.due = live.due === "resume" ? "resume" : "news";
@@ -1033,48 +1163,83 @@ function runStarted(d, started) {
   const { live, saved } = d;
   const { child, parent } = started;
   const free = parent === null ? live.turn?.answering ?? true : live.children.some((other) => other.id === parent && other.free);
-  live.children = [...live.children.filter((other) => other.id !== child), { id: child, free: free && saved.pause !== null }];
-  setOwned(d, child, parent === null ? activeGoal(d) !== null || live.turn?.kind === "round" : live.owned.includes(parent));
+  live.children = [
+    ...live.children.filter((other) => other.id !== child),
+    { id: child, free: free && saved.pause !== null }
+  ];
+  setOwned(
+    d,
+    child,
+    parent === null ? activeGoal(d) !== null || live.turn?.kind === "round" : live.owned.includes(parent)
+  );
   const goal2 = openGoal(d);
   if (!goal2) return;
   const underGoal = parent === null ? live.turn?.kind !== "round" || (live.turn.goalId ?? goal2.id) === goal2.id : goal2.runs.some((run2) => run2.child === parent);
   if (!underGoal) return;
   const label = oneLine(started.label, 80) || (goal2.runs.findLast((run2) => run2.child === child)?.label ?? "");
-  goal2.runs = [...goal2.runs, { ...started, label, state: "running", reader: null, outcome: "", output: "" }];
+  goal2.runs = [
+    ...goal2.runs,
+    { ...started, label, state: "running", reader: null, outcome: "", output: "" }
+  ];
 }
 function runEnded(d, { id, child, outcome, output }) {
   const { goal: goal2 } = d.saved;
   d.live.children = d.live.children.filter((other) => other.id !== child);
   const stored = goal2?.runs.reduce((sum, run2) => sum + run2.output.length, 0) ?? 0;
-  updateRuns(goal2, (run2) => run2.id === id, () => ({
-    state: "unread",
-    outcome,
-    output: clipMiddle(output.trim(), stored > MAX_UNREAD_OUTPUT ? SHORT_OUTPUT : MAX_OUTPUT)
-  }));
+  updateRuns(
+    goal2,
+    (run2) => run2.id === id,
+    () => ({
+      state: "unread",
+      outcome,
+      output: clipMiddle(output.trim(), stored > MAX_UNREAD_OUTPUT ? SHORT_OUTPUT : MAX_OUTPUT)
+    })
+  );
   undeliver(goal2, (run2) => run2.reader === child);
 }
 function undeliver(goal2, picks) {
-  updateRuns(goal2, (run2) => run2.state === "delivered" && picks(run2), () => ({ state: "unread", reader: null }));
+  updateRuns(
+    goal2,
+    (run2) => run2.state === "delivered" && picks(run2),
+    () => ({ state: "unread", reader: null })
+  );
 }
 function loseRuns(goal2, picks) {
-  updateRuns(goal2, (run2) => run2.state === "running" && picks(run2), () => ({ state: "lost", outcome: "lost" }));
+  updateRuns(
+    goal2,
+    (run2) => run2.state === "running" && picks(run2),
+    () => ({ state: "lost", outcome: "lost" })
+  );
 }
 function childStranded(d, { child, stranded }) {
   const { goal: goal2 } = d.saved;
-  d.live.children = [...d.live.children.filter((other) => other.id !== child), ...stranded ? [] : [{ id: child, free: false }]];
+  d.live.children = [
+    ...d.live.children.filter((other) => other.id !== child),
+    ...stranded ? [] : [{ id: child, free: false }]
+  ];
   if (stranded) {
     loseRuns(goal2, (run2) => run2.child === child);
     undeliver(goal2, (run2) => run2.reader === child);
     gotNews(d);
   } else {
     const last = goal2?.runs.findLast((run2) => run2.child === child);
-    updateRuns(goal2, (run2) => run2 === last && run2.outcome === "lost", () => ({ state: "running", outcome: "" }));
+    updateRuns(
+      goal2,
+      (run2) => run2 === last && run2.outcome === "lost",
+      () => ({ state: "running", outcome: "" })
+    );
   }
 }
 function noticeSeen(d, { reader, child, text }) {
   const { goal: goal2 } = d.saved;
-  const run2 = goal2?.runs.find((other) => other.child === child && other.state === "unread" && holdsOutput(text, other));
-  updateRuns(goal2, (other) => other === run2, () => ({ state: "delivered", reader }));
+  const run2 = goal2?.runs.find(
+    (other) => other.child === child && other.state === "unread" && holdsOutput(text, other)
+  );
+  updateRuns(
+    goal2,
+    (other) => other === run2,
+    () => ({ state: "delivered", reader })
+  );
 }
 function holdsOutput(text, { output }) {
   return [output.slice(0, PROBE), output.slice(-PROBE)].map((probe) => probe.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "")).every((probe) => text.includes(probe) || text.includes(JSON.stringify(probe).slice(1, -1)));
@@ -1083,13 +1248,21 @@ var COLLECTORS = ["job_output", "run_code"];
 function toolResultSeen(d, result) {
   const { reader, callId, name, text } = result;
   const meant = (run2) => reader === null && text.includes(run2.id) || run2.parent === reader && (run2.callId === callId || run2.output !== "" && COLLECTORS.includes(name));
-  updateRuns(d.saved.goal, (run2) => run2.state === "unread" && meant(run2) && holdsOutput(text, run2), () => ({ state: "delivered", reader }));
+  updateRuns(
+    d.saved.goal,
+    (run2) => run2.state === "unread" && meant(run2) && holdsOutput(text, run2),
+    () => ({ state: "delivered", reader })
+  );
 }
 function requestAnswered(d, { reader }) {
-  updateRuns(d.saved.goal, (run2) => run2.state === "delivered" && run2.reader === reader, (run2) => ({
-    state: "read",
-    output: clipMiddle(run2.output, SHORT_OUTPUT)
-  }));
+  updateRuns(
+    d.saved.goal,
+    (run2) => run2.state === "delivered" && run2.reader === reader,
+    (run2) => ({
+      state: "read",
+      output: clipMiddle(run2.output, SHORT_OUTPUT)
+    })
+  );
 }
 function overBudget(state, child) {
   const goal2 = openGoal(state);
@@ -1111,12 +1284,14 @@ function holdOpenCalls(d, cut) {
   for (const call of d.live.calls) {
     if (call.name === GOAL_TOOL || d.live.turn?.dropped && !call.started) continue;
     if (call.started) setHeld(d, call, cut ? "cut" : "running");
-    else if (!d.saved.held.some((held) => held.id === call.id && held.state === "held")) setHeld(d, call, cut ? "held" : "planned");
+    else if (!d.saved.held.some((held) => held.id === call.id && held.state === "held"))
+      setHeld(d, call, cut ? "held" : "planned");
   }
 }
 function closeCalls(d) {
   const closed = { planned: "held", running: "cut", held: "held", cut: "cut" };
-  if (d.saved.held.length > 0) d.saved.held = d.saved.held.map((call) => ({ ...call, state: closed[call.state] }));
+  if (d.saved.held.length > 0)
+    d.saved.held = d.saved.held.map((call) => ({ ...call, state: closed[call.state] }));
   d.live.calls = [];
 }
 function roundIsOver(state) {
@@ -1194,7 +1369,11 @@ function holdTask(d, cause, mode) {
   if (goal2 && turn?.kind === "round" && turn.goalId === goal2.id) goal2.midRound = true;
   if (turn) turn.answering = false;
   const { pause: pause2 } = d.saved;
-  d.saved.pause = { mode, overtaken: pause2?.overtaken ?? false, unfinished: turn !== null || pause2?.unfinished === true };
+  d.saved.pause = {
+    mode,
+    overtaken: pause2?.overtaken ?? false,
+    unfinished: turn !== null || pause2?.unfinished === true
+  };
   d.live.letters = [];
   d.live.children = d.live.children.map((child) => ({ ...child, free: false }));
 }
@@ -1212,8 +1391,12 @@ function pauseTask(d, asked) {
   holdOpenCalls(d, cuts);
   if (cuts) cutTurn(d);
   const interrupted = heldCalls(d, "cut");
-  if (interrupted.length > 0) return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint);
-  return done(isPausing(d) ? texts.pausing[mode === "stop" ? "stop" : "wait"] : texts.paused, nextHint(d));
+  if (interrupted.length > 0)
+    return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint);
+  return done(
+    isPausing(d) ? texts.pausing[mode === "stop" ? "stop" : "wait"] : texts.paused,
+    nextHint(d)
+  );
 }
 function heldCallsFailed(d, { reason }) {
   const { goal: goal2 } = d.saved;
@@ -1229,16 +1412,23 @@ function resumableGoal(state) {
 var canResume = (state) => state.saved.pause !== null || resumableGoal(state) !== null;
 function resumeTask(d, choice) {
   const { texts, saved, live } = d;
-  if (!canResume(d)) return activeGoal(d) ? done(texts.alreadyRunning) : refused(texts.nothingToResume);
+  if (!canResume(d))
+    return activeGoal(d) ? done(texts.alreadyRunning) : refused(texts.nothingToResume);
   const goal2 = resumableGoal(d);
   const limit = goal2 && spentLimit(goal2, d.settings);
   if (limit) return refused(texts.limitSpent[limit], raiseHint(goal2, limit, d));
   const waiting = saved.held.filter((call) => call.state === "cut" || call.state === "held");
-  if (!choice && needsChoice(d)) return { ...refused(texts.choiceNeeded, callList(waiting), texts.chooseHint), needsChoice: true };
+  if (!choice && needsChoice(d))
+    return {
+      ...refused(texts.choiceNeeded, callList(waiting), texts.chooseHint),
+      needsChoice: true
+    };
   const turn = liveTurn(d);
-  if (choice === "skip" && waiting.length > 0) live.notes = [...live.notes, skipped(waiting)];
+  if (choice === "skip" && waiting.length > 0)
+    live.notes = [...live.notes, skipped(waiting)];
   saved.held = choice === "skip" ? [] : waiting.map((call) => ({ ...call, state: "held" }));
-  if (saved.held.length > 0 || saved.pause?.unfinished && (!turn || turn.answering)) live.due = "resume";
+  if (saved.held.length > 0 || saved.pause?.unfinished && (!turn || turn.answering))
+    live.due = "resume";
   saved.pause = null;
   saved.setAside = null;
   if (turn) turn.parked = false;
@@ -1246,7 +1436,10 @@ function resumeTask(d, choice) {
     continueGoal(d, goal2);
     if (turn?.kind === "round" && turn.stage === "working") goal2.midRound = false;
   }
-  return done(goal2 ? texts.goalResumed : texts.taskResumed, waiting.length > 0 && texts.chosen[choice ?? "rerun"](waiting.length));
+  return done(
+    goal2 ? texts.goalResumed : texts.taskResumed,
+    waiting.length > 0 && texts.chosen[choice ?? "rerun"](waiting.length)
+  );
 }
 function endTask(d, cause) {
   if (activeGoal(d) || personPaused(d)) {
@@ -1261,7 +1454,14 @@ function endTask(d, cause) {
 function cancelTask(d) {
   const { texts } = d;
   if (!canCancel(d)) return refused(texts.nothingToCancel);
-  const interrupted = [...new Map([...heldCalls(d, "cut"), ...d.live.calls.filter((call) => call.started)].map((call) => [call.id, call])).values()];
+  const interrupted = [
+    ...new Map(
+      [...heldCalls(d, "cut"), ...d.live.calls.filter((call) => call.started)].map((call) => [
+        call.id,
+        call
+      ])
+    ).values()
+  ];
   endTask(d, "cancelled");
   cutTurn(d);
   return done(
@@ -1303,7 +1503,11 @@ var SPELLINGS = {
   fail: ["fail"],
   abandon: ["abandon", "\u653E\u5F03"]
 };
-var VERBS2 = new Map(Object.entries(SPELLINGS).flatMap(([verb, words]) => words.map((word) => [word, verb])));
+var VERBS2 = new Map(
+  Object.entries(SPELLINGS).flatMap(
+    ([verb, words]) => words.map((word) => [word, verb])
+  )
+);
 var NEAR_MISSES = /* @__PURE__ */ new Map([
   ["stop", "pause"],
   ["cancel", "pause"],
@@ -1363,7 +1567,8 @@ function parseObjective(verb, text, input) {
   const read = readOptions(text);
   if ("problem" in read) return invalid(read.problem);
   if (read.rest !== "") return { verb, objective: read.rest, options: read.options, input };
-  if (verb === "start" && Object.keys(read.options).length > 0) return { verb: "options", options: read.options };
+  if (verb === "start" && Object.keys(read.options).length > 0)
+    return { verb: "options", options: read.options };
   return invalid({ kind: "needs-objective", verb: verb === "start" ? "set" : verb });
 }
 var firstWord = (text) => /^\S*/.exec(text)?.[0] ?? "";
@@ -1405,7 +1610,9 @@ function parseCommand(name, rawInput) {
 function nearestVerb(input) {
   const word = fold(firstWord(input));
   const spellings = [...VERBS2, ...NEAR_MISSES];
-  const inside = spellings.find(([spelling]) => spelling === word || new RegExp("\\p{Script=Han}", "u").test(spelling) && word.length <= 10 && word.includes(spelling));
+  const inside = spellings.find(
+    ([spelling]) => spelling === word || new RegExp("\\p{Script=Han}", "u").test(spelling) && word.length <= 10 && word.includes(spelling)
+  );
   if (inside) return inside[1];
   const gap = (spelling) => distance(word, spelling);
   const [nearest] = spellings.filter(([spelling]) => spelling.length > 3).sort(([a], [b]) => gap(a) - gap(b));
@@ -1420,8 +1627,10 @@ function enforceLimits(d) {
   const goal2 = activeGoal(d);
   if (!goal2) return;
   const budget = spentBudget(goal2);
-  if (budget && (!d.host.drives || d.live.outage)) stopGoal(d, goal2, { cause: budget, by: "system" });
-  else if (!budget && roundsSpent(goal2, d.settings, goal2.midRound || d.live.turn !== null)) stopGoal(d, goal2, { cause: "round-limit", by: "system" });
+  if (budget && (!d.host.drives || d.live.outage))
+    stopGoal(d, goal2, { cause: budget, by: "system" });
+  else if (!budget && roundsSpent(goal2, d.settings, goal2.midRound || d.live.turn !== null))
+    stopGoal(d, goal2, { cause: "round-limit", by: "system" });
 }
 function freeStuckTurn(d) {
   const { live } = d;
@@ -1489,39 +1698,73 @@ function takeObjective(d, { verb, objective, options, input }) {
   const open = openGoal(d);
   if (verb === "start" && open) {
     const nearest = nearestVerb(input);
-    return refused(texts.goalExists(titleOf(open)), nearest && texts.didYouMean(nearest), setHint(d, input));
+    return refused(
+      texts.goalExists(titleOf(open)),
+      nearest && texts.didYouMean(nearest),
+      setHint(d, input)
+    );
   }
   if (verb === "edit" && !goal2) return refused(texts.noGoalFor(verb), setHint(d, input));
-  if (verb !== "edit" || !goal2 || goal2.stop?.cause === "complete") return start(d, objective, options);
+  if (verb !== "edit" || !goal2 || goal2.stop?.cause === "complete")
+    return start(d, objective, options);
   const before = titleOf(goal2, ECHO_LENGTH);
   setOptions(goal2, options);
   rewordGoal(d, goal2, objective);
-  return { ...done(texts.edited(titleOf(goal2)), texts.wordingWas(before), goal2.stop && nextHint(d)), tookObjective: true };
+  return {
+    ...done(texts.edited(titleOf(goal2)), texts.wordingWas(before), goal2.stop && nextHint(d)),
+    tookObjective: true
+  };
 }
 function changeOptions(d, options) {
   const { goal: goal2 } = d.saved;
   if (!goal2 || goal2.stop?.cause === "complete") return refused(d.texts.noGoalForOptions);
   setOptions(goal2, options);
   settle(d);
-  return done(d.texts.optionsChanged, limitsLine(goal2, d) ?? d.texts.noLimits, goal2.stop && nextHint(d));
+  return done(
+    d.texts.optionsChanged,
+    limitsLine(goal2, d) ?? d.texts.noLimits,
+    goal2.stop && nextHint(d)
+  );
 }
 function complete(d) {
-  const { texts, saved: { goal: goal2 } } = d;
+  const {
+    texts,
+    saved: { goal: goal2 }
+  } = d;
   if (!goal2) return refused(texts.noGoal);
   if (goal2.stop?.cause === "complete") return done(texts.alreadyComplete);
   const runs = blockingRuns(goal2);
-  const running = runNames(runs.filter((run2) => run2.state === "running"), texts);
-  const unread = runNames(runs.filter((run2) => run2.state !== "running"), texts);
+  const running = runNames(
+    runs.filter((run2) => run2.state === "running"),
+    texts
+  );
+  const unread = runNames(
+    runs.filter((run2) => run2.state !== "running"),
+    texts
+  );
   const jobs = runNames(d.live.jobs, texts);
   releasePause(d);
   stopGoal(d, goal2, { cause: "complete", by: "person" });
-  return done(texts.completed(titleOf(goal2)), running && texts.stillRunning(running), jobs && texts.jobsRunning(jobs), unread && texts.stillUnread(unread));
+  return done(
+    texts.completed(titleOf(goal2)),
+    running && texts.stillRunning(running),
+    jobs && texts.jobsRunning(jobs),
+    unread && texts.stillUnread(unread)
+  );
 }
 function block(d, { verb, reason, input }) {
-  const { texts, saved: { goal: goal2 } } = d;
-  if (!goal2 || goal2.stop?.cause === "complete") return refused(texts.noGoalFor(verb), setHint(d, input));
+  const {
+    texts,
+    saved: { goal: goal2 }
+  } = d;
+  if (!goal2 || goal2.stop?.cause === "complete")
+    return refused(texts.noGoalFor(verb), setHint(d, input));
   releasePause(d);
-  stopGoal(d, goal2, { cause: verb === "fail" ? "user-reported" : "abandoned", by: "person", reason });
+  stopGoal(d, goal2, {
+    cause: verb === "fail" ? "user-reported" : "abandoned",
+    by: "person",
+    reason
+  });
   return done((verb === "fail" ? texts.failed : texts.abandoned)(titleOf(goal2)), nextHint(d));
 }
 function clear(d) {
@@ -1570,7 +1813,15 @@ function commandGiven(d, { command, goalId }) {
 }
 
 // src/shared/rules/host.ts
-var BLOCKS = ["abandoned", "round-limit", "token-limit", "time-limit", "no-progress", "runtime-error", "user-reported"];
+var BLOCKS = [
+  "abandoned",
+  "round-limit",
+  "token-limit",
+  "time-limit",
+  "no-progress",
+  "runtime-error",
+  "user-reported"
+];
 function phaseOf(stop2) {
   if (!stop2 || stop2.cause === "reopened") return "active";
   if (stop2.cause === "complete") return "complete";
@@ -1579,7 +1830,14 @@ function phaseOf(stop2) {
 function mirrorOf({ hostId, objective, stop: stop2, limits: limits2 }, settings) {
   const phase = phaseOf(stop2);
   const block2 = stop2 && phase === "blocked" ? { code: stop2.code ?? stop2.cause, message: stop2.reason.trim() || en.stopped(stop2) } : null;
-  return { id: hostId, objective, phase, armed: stop2 === null, block: block2, maxRounds: roundLimit(limits2, settings) };
+  return {
+    id: hostId,
+    objective,
+    phase,
+    armed: stop2 === null,
+    block: block2,
+    maxRounds: roundLimit(limits2, settings)
+  };
 }
 function takePhase(d, goal2, { phase, block: block2 }) {
   const known = BLOCKS.find((cause) => cause === block2?.code);
@@ -1588,12 +1846,21 @@ function takePhase(d, goal2, { phase, block: block2 }) {
     if (goal2.stop) continueGoal(d, goal2);
   } else if (phase === "paused") stopGoal(d, goal2, { cause: "paused", by: "person", locked: true });
   else if (phase === "complete") stopGoal(d, goal2, { cause: "complete", by: "system" });
-  else stopGoal(d, goal2, { cause: known ?? "foreign-block", by: "system", reason: block2?.message, ...known ? {} : { code: block2?.code } });
+  else
+    stopGoal(d, goal2, {
+      cause: known ?? "foreign-block",
+      by: "system",
+      reason: block2?.message,
+      ...known ? {} : { code: block2?.code }
+    });
 }
 function adopt(d, host, known) {
   releasePause(d);
   const limits2 = known?.limits ?? { ...defaultLimits(d), agentRounds: host.maxRounds };
-  const goal2 = startGoal(d, host.objective, limits2, { rounds: Math.max(host.rounds, known?.rounds ?? 0), usage: known?.usage });
+  const goal2 = startGoal(d, host.objective, limits2, {
+    rounds: Math.max(host.rounds, known?.rounds ?? 0),
+    usage: known?.usage
+  });
   goal2.hostId = host.id;
   const stop2 = known?.stops.findLast((past) => phaseOf(past) === host.phase);
   if (stop2 && host.phase !== "active") stopGoal(d, goal2, stop2);
@@ -1606,7 +1873,13 @@ function reconcile(d, host, parent) {
     if (goal2) releasePause(d);
     archiveGoal(d, "cleared");
   } else if (goal2?.hostId !== host.id) {
-    adopt(d, host, [parent?.goal, ...parent?.history ?? [], ...history].findLast((known) => known?.hostId === host.id) ?? void 0);
+    adopt(
+      d,
+      host,
+      [parent?.goal, ...parent?.history ?? [], ...history].findLast(
+        (known) => known?.hostId === host.id
+      ) ?? void 0
+    );
   } else {
     if (goal2.objective !== host.objective) rewordGoal(d, goal2, host.objective);
     goal2.rounds = Math.max(goal2.rounds, host.rounds);
@@ -1627,12 +1900,21 @@ function sessionOpened(d, { host, parent = null, alive = [], finished = [], unan
   if (busy) live.turn = { ...newTurn(goal2?.stop === null ? "round" : "other"), stage: "working" };
   if (goal2) {
     loseRuns(goal2, (run2) => !alive.includes(run2.child));
-    undeliver(goal2, (run2) => run2.reader !== null || !holdsOutput(unanswered, run2) || run2.output === "" && !unanswered.includes(run2.child));
+    undeliver(
+      goal2,
+      (run2) => run2.reader !== null || !holdsOutput(unanswered, run2) || run2.output === "" && !unanswered.includes(run2.child)
+    );
     live.owned = goal2.runs.map((run2) => run2.child);
-    if (!goal2.stop) stopGoal(d, goal2, saved.held.length > 0 ? { cause: "paused", by: "person", locked: true } : { cause: "reopened", by: "system" });
+    if (!goal2.stop)
+      stopGoal(
+        d,
+        goal2,
+        saved.held.length > 0 ? { cause: "paused", by: "person", locked: true } : { cause: "reopened", by: "system" }
+      );
     if (goal2.stop && limitsUnknown) goal2.stop = { ...goal2.stop, locked: true };
   }
-  if (!saved.pause && (saved.held.length > 0 || personPaused(d))) saved.pause = { mode: "wait", unfinished: saved.held.length > 0, overtaken: false };
+  if (!saved.pause && (saved.held.length > 0 || personPaused(d)))
+    saved.pause = { mode: "wait", unfinished: saved.held.length > 0, overtaken: false };
 }
 function sessionClosed({ live }) {
   live.closed = true;
@@ -1648,7 +1930,8 @@ function hostGoalChanged(d, { host }) {
   }
   const ours = mirrorOf(goal2, d.settings);
   if (host.objective !== ours.objective) rewordGoal(d, goal2, host.objective);
-  if (host.maxRounds !== ours.maxRounds) goal2.limits = { ...goal2.limits, rounds: host.maxRounds ?? "none" };
+  if (host.maxRounds !== ours.maxRounds)
+    goal2.limits = { ...goal2.limits, rounds: host.maxRounds ?? "none" };
   if (host.phase === ours.phase && host.armed === ours.armed) return;
   if (host.phase === "paused") pauseTask(d);
   else if (host.phase !== "active") takePhase(d, goal2, host);
@@ -1667,31 +1950,57 @@ function shownAs(stop2, { live }) {
   return phase === "active" ? "paused" : phase;
 }
 function runNames(items, texts) {
-  return texts.list(items.slice(0, NAMES_SHOWN).map((item) => item.label || item.id), Math.max(0, items.length - NAMES_SHOWN));
+  return texts.list(
+    items.slice(0, NAMES_SHOWN).map((item) => item.label || item.id),
+    Math.max(0, items.length - NAMES_SHOWN)
+  );
 }
-var described = z.lazy(() => z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() }));
+var described = z.lazy(
+  () => z.looseObject({
+    description: z.string().optional(),
+    command: z.string().optional(),
+    file_path: z.string().optional()
+  })
+);
 function purposeOf({ args }) {
   let given;
   try {
     given = described.safeParse(JSON.parse(args)).data;
   } catch {
   }
-  return oneLine([given?.description, given?.command ?? given?.file_path].filter(Boolean).join(" \u2014 ") || args, 160);
+  return oneLine(
+    [given?.description, given?.command ?? given?.file_path].filter(Boolean).join(" \u2014 ") || args,
+    160
+  );
 }
 function callList(calls) {
   const more = calls.length > CALLS_SHOWN ? [`- \u2026 +${calls.length - CALLS_SHOWN}`] : [];
-  return [...calls.slice(0, CALLS_SHOWN).map((call) => `- ${call.name}: ${purposeOf(call)}`), ...more].join("\n");
+  return [
+    ...calls.slice(0, CALLS_SHOWN).map((call) => `- ${call.name}: ${purposeOf(call)}`),
+    ...more
+  ].join("\n");
 }
 function metersOf({ rounds, limits: limits2, usage: usage2 }, { texts, settings }) {
-  const meter = (used, limit, format) => ({ used: format(used), limit: limit === null ? null : format(limit), share: limit === null ? null : Math.min(1, used / limit), note: null });
+  const meter = (used, limit, format) => ({
+    used: format(used),
+    limit: limit === null ? null : format(limit),
+    share: limit === null ? null : Math.min(1, used / limit),
+    note: null
+  });
   const tokens = meter(usage2.tokens, limits2.tokens, formatCount);
-  const notes = [usage2.unreported > 0 && texts.unreported(usage2.unreported), usage2.cacheReads > 0 && texts.cacheReads(formatCount(usage2.cacheReads))];
+  const notes = [
+    usage2.unreported > 0 && texts.unreported(usage2.unreported),
+    usage2.cacheReads > 0 && texts.cacheReads(formatCount(usage2.cacheReads))
+  ];
   return {
     rounds: meter(rounds, roundLimit(limits2, settings), formatCount),
     tokens: {
       ...tokens,
       used: usage2.unreported === 0 ? tokens.used : usage2.tokens === 0 ? texts.unknown : `\u2265 ${tokens.used}`,
-      note: texts.list(notes.filter((note) => note !== false), 0) || null
+      note: texts.list(
+        notes.filter((note) => note !== false),
+        0
+      ) || null
     },
     time: meter(usage2.ms, limits2.ms, texts.duration)
   };
@@ -1709,12 +2018,20 @@ function usageLine(goal2, world) {
 function limitsLine(goal2, world) {
   const { texts } = world;
   const { rounds, tokens, time } = metersOf(goal2, world);
-  const parts = Object.entries({ rounds: rounds.limit, tokens: tokens.limit, time: time.limit, check: goal2.limits.check });
-  return parts.flatMap(([name, value]) => value ? [texts.field(texts.limitLabels[name], value)] : []).join(" \xB7 ") || null;
+  const parts = Object.entries({
+    rounds: rounds.limit,
+    tokens: tokens.limit,
+    time: time.limit,
+    check: goal2.limits.check
+  });
+  return parts.flatMap(
+    ([name, value]) => value ? [texts.field(texts.limitLabels[name], value)] : []
+  ).join(" \xB7 ") || null;
 }
 function raiseOffer({ rounds, usage: usage2 }, limit) {
   if (limit === "round-limit") return { option: "rounds", value: String(rounds * 2) };
-  if (limit === "token-limit") return { option: "tokens", value: `${Math.ceil(usage2.tokens / 500)}k` };
+  if (limit === "token-limit")
+    return { option: "tokens", value: `${Math.ceil(usage2.tokens / 500)}k` };
   return { option: "time", value: formatTime(Math.max(6e4, usage2.ms * 2)) };
 }
 function raiseHint(goal2, limit, { texts }) {
@@ -1727,7 +2044,10 @@ function waitText(s, goal2) {
   const deadline = waitDeadline(s, s.settings);
   const { kind } = live.wait;
   const jobs = kind === "subagents" && !live.sleep ? [] : live.jobs.filter((job) => !job.subagent);
-  const onWork = [live.sleep?.reason, runNames([...goal2.runs.filter((run2) => run2.state === "running"), ...jobs], texts)];
+  const onWork = [
+    live.sleep?.reason,
+    runNames([...goal2.runs.filter((run2) => run2.state === "running"), ...jobs], texts)
+  ];
   const details = kind === "provider" ? [live.outage?.error] : ["sleep", "subagents", "jobs", "question"].includes(kind) ? onWork : [];
   const left = deadline && texts.duration(Math.ceil(Math.max(0, deadline.at - goal2.usage.ms) / 1e3) * 1e3);
   return texts.waiting({
@@ -1742,7 +2062,10 @@ function whyText(s, goal2) {
   return s.texts.sentences(s.texts.stopped(goal2.stop), isPausing(s) ? s.texts.stillFinishing : "");
 }
 function nextHint(s) {
-  const { texts, saved: { goal: goal2 } } = s;
+  const {
+    texts,
+    saved: { goal: goal2 }
+  } = s;
   if (needsChoice(s)) return texts.chooseHint;
   if (s.saved.pause && !personPaused(s)) return texts.resumeHint;
   if (!goal2 || goal2.stop?.cause === "complete") return texts.startHint;
@@ -1751,7 +2074,10 @@ function nextHint(s) {
   return limit ? raiseHint(goal2, limit, s) : goal2.stop.cause === "abandoned" ? texts.abandonedHint : texts.goalResumeHint;
 }
 function statusText(s) {
-  const { texts, saved: { goal: goal2, setAside, pause: pause2 } } = s;
+  const {
+    texts,
+    saved: { goal: goal2, setAside, pause: pause2 }
+  } = s;
   const { labels, field } = texts;
   const calls = [...heldCalls(s, "cut"), ...heldCalls(s, "held")];
   const about = goal2 ? [
@@ -1759,41 +2085,65 @@ function statusText(s) {
     goal2.stop?.reason && field(labels.reason, goal2.stop.reason),
     field(labels.objective, goal2.objective),
     usageLine(goal2, s),
-    goal2.limits.check && field(labels.check, goal2.lastCheck ? texts.aside(goal2.limits.check, texts.checkOutcome(goal2.lastCheck)) : goal2.limits.check),
+    goal2.limits.check && field(
+      labels.check,
+      goal2.lastCheck ? texts.aside(goal2.limits.check, texts.checkOutcome(goal2.lastCheck)) : goal2.limits.check
+    ),
     goal2.lastReply && goal2.lastReply !== goal2.stop?.reason && field(labels.lastReply, oneLine(goal2.lastReply, 300))
   ] : [texts.noGoal, pause2 && texts.taskPaused];
-  return [...about, calls.length > 0 && `${texts.heldCalls}
-${callList(calls)}`, setAside && texts.setAside(setAside), nextHint(s)].filter(Boolean).join("\n");
+  return [
+    ...about,
+    calls.length > 0 && `${texts.heldCalls}
+${callList(calls)}`,
+    setAside && texts.setAside(setAside),
+    nextHint(s)
+  ].filter(Boolean).join("\n");
 }
 function historyText(s) {
-  const { texts, saved: { goal: goal2, history } } = s;
+  const {
+    texts,
+    saved: { goal: goal2, history }
+  } = s;
   const entries = [
     ...history.map((past) => ({ past, outcome: texts.outcomes[past.outcome] })),
     ...goal2 ? [{ past: goal2, outcome: texts.current(texts.states[shownAs(goal2.stop, s)]) }] : []
   ];
-  return entries.length === 0 ? texts.noHistory : [texts.historyTitle(entries.length), ...entries.map(({ past, outcome }, index) => [
-    `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
-    usageLine(past, s),
-    ...past.stops.map((stop2) => `${texts.clock(stop2.at)} ${texts.sentences(texts.stopped(stop2), oneLine(stop2.reason, 300))}`)
-  ].join("\n   "))].join("\n");
+  return entries.length === 0 ? texts.noHistory : [
+    texts.historyTitle(entries.length),
+    ...entries.map(
+      ({ past, outcome }, index) => [
+        `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
+        usageLine(past, s),
+        ...past.stops.map(
+          (stop2) => `${texts.clock(stop2.at)} ${texts.sentences(texts.stopped(stop2), oneLine(stop2.reason, 300))}`
+        )
+      ].join("\n   ")
+    )
+  ].join("\n");
 }
 
 // src/shared/tool.ts
 import { z as z2 } from "zod";
 var ACTIONS = ["get", "set", "pause", "resume", "complete", "abandon", "wait", "ack"];
-var toolCall = z2.lazy(() => z2.object({
-  action: z2.string().trim().toLowerCase().pipe(z2.enum(ACTIONS)),
-  objective: z2.string().trim().optional(),
-  reason: z2.string().trim().optional(),
-  max_goal_rounds: z2.int().positive().max(MAX_ROUNDS).optional(),
-  seconds: z2.number().positive().max(MAX_MINUTES * 60).optional(),
-  run_id: z2.string().trim().optional()
-}));
+var toolCall = z2.lazy(
+  () => z2.object({
+    action: z2.string().trim().toLowerCase().pipe(z2.enum(ACTIONS)),
+    objective: z2.string().trim().optional(),
+    reason: z2.string().trim().optional(),
+    max_goal_rounds: z2.int().positive().max(MAX_ROUNDS).optional(),
+    seconds: z2.number().positive().max(MAX_MINUTES * 60).optional(),
+    run_id: z2.string().trim().optional()
+  })
+);
 var omitted = (value) => value === null || value === 0 || typeof value === "string" && value.trim() === "";
 function readToolCall(args) {
-  const given = Object.entries(z2.record(z2.string(), z2.unknown()).safeParse(args).data ?? {}).filter(([, value]) => !omitted(value));
+  const given = Object.entries(z2.record(z2.string(), z2.unknown()).safeParse(args).data ?? {}).filter(
+    ([, value]) => !omitted(value)
+  );
   const parsed = toolCall.safeParse(Object.fromEntries(given));
-  return parsed.data ?? { problem: parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("; ") };
+  return parsed.data ?? {
+    problem: parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("; ")
+  };
 }
 
 // src/shared/rules/gate.ts
@@ -1819,7 +2169,9 @@ function unreadOutputs(runs) {
   if (!next) return parts.join("\n\n");
   const start2 = parts.length === 0 ? [clip(runOutput(next), Math.floor(room / BYTES_PER_UNIT))] : [];
   return [...parts, ...start2, `Not shown in full; read each with ack:
-${runList(rest)}`].join("\n\n");
+${runList(rest)}`].join(
+    "\n\n"
+  );
 }
 function runsRefusal(state, goal2) {
   const runs = blockingRuns(goal2);
@@ -1836,13 +2188,19 @@ ${unreadOutputs(unread)}`,
   return reasons.length > 0 ? `Not complete. ${reasons.join("\n")}` : null;
 }
 function checkRefusal(d, goal2, check) {
-  if (check.ended === "interrupted") return "Not complete. The check was stopped before it finished.";
+  if (check.ended === "interrupted")
+    return "Not complete. The check was stopped before it finished.";
   const output = clipStart(check.output.trim(), CHECK_OUTPUT);
   const passed = check.ended === "exited" && check.exitCode === 0;
-  goal2.lastCheck = { at: d.now, passed, exitCode: check.ended === "exited" ? check.exitCode : null, output };
+  goal2.lastCheck = {
+    at: d.now,
+    passed,
+    exitCode: check.ended === "exited" ? check.exitCode : null,
+    output
+  };
   if (passed) return null;
   const how = {
-    "exited": check.exitCode === null ? "was killed" : `exited ${check.exitCode}`,
+    exited: check.exitCode === null ? "was killed" : `exited ${check.exitCode}`,
     "timed-out": `did not finish in ${d.settings.checkTimeoutSeconds} s`,
     "failed-to-start": "could not be started"
   }[check.ended];
@@ -1875,40 +2233,53 @@ function limitNote(d, goal2, asked) {
 }
 function get(d, goal2) {
   const runs = blockingRuns(goal2);
-  return accept([
-    `State: ${goal2.stop ? `${causeOf(goal2.stop)}, by the ${goal2.stop.by === "person" ? "user" : goal2.stop.by}` : "running"}`,
-    goal2.stop?.reason && `Reason: ${JSON.stringify(goal2.stop.reason)}`,
-    `Objective: ${JSON.stringify(goal2.objective)}`,
-    usageLine(goal2, { ...d, texts: en }),
-    goal2.limits.check && `The user's check: ${JSON.stringify(goal2.limits.check)}`,
-    runs.length > 0 && `Runs that block completion (wait for running ones, ack finished ones):
+  return accept(
+    [
+      `State: ${goal2.stop ? `${causeOf(goal2.stop)}, by the ${goal2.stop.by === "person" ? "user" : goal2.stop.by}` : "running"}`,
+      goal2.stop?.reason && `Reason: ${JSON.stringify(goal2.stop.reason)}`,
+      `Objective: ${JSON.stringify(goal2.objective)}`,
+      usageLine(goal2, { ...d, texts: en }),
+      goal2.limits.check && `The user's check: ${JSON.stringify(goal2.limits.check)}`,
+      runs.length > 0 && `Runs that block completion (wait for running ones, ack finished ones):
 ${runList(runs)}`
-  ].filter(Boolean).join("\n"));
+    ].filter(Boolean).join("\n")
+  );
 }
 function set(d, turn, { objective, max_goal_rounds: rounds }) {
-  if (!turn.asked) return refuse(`You may set a goal ${ONLY_WHEN_ASKED}. Work on the current one, or pause or abandon it.`);
+  if (!turn.asked)
+    return refuse(
+      `You may set a goal ${ONLY_WHEN_ASKED}. Work on the current one, or pause or abandon it.`
+    );
   if (!objective) return refuse("set needs objective.");
-  if (tooLong(objective, d.host.maxObjective)) return refuse(`objective is over ${d.host.maxObjective} characters. Shorten it.`);
+  if (tooLong(objective, d.host.maxObjective))
+    return refuse(`objective is over ${d.host.maxObjective} characters. Shorten it.`);
   const { goal: goal2 } = d.saved;
   const finished = goal2?.stop?.cause === "complete" || goal2?.stop?.cause === "abandoned" && goal2.stop.by === "person";
   const old = finished ? null : goal2;
   if (old?.stop?.locked) return refuse(ONLY_A_PERSON);
-  const limits2 = { ...old?.limits ?? defaultLimits(d), agentRounds: rounds === void 0 ? null : rounds + (old?.rounds ?? 0) };
+  const limits2 = {
+    ...old?.limits ?? defaultLimits(d),
+    agentRounds: rounds === void 0 ? null : rounds + (old?.rounds ?? 0)
+  };
   const spent = old && limitHolds(d, { ...old, limits: limits2, midRound: false });
   if (spent) return refuse(spent);
   dropPause(d);
   const next = startGoal(d, objective, limits2, old ?? {});
   if (turn.kind === "round") turn.goalId = next.id;
   const carried = old ? " The old goal's usage, and the user's limits and check, carry over." : "";
-  return accept(`Goal set. Rounds start when this turn ends.${carried}${limitNote(d, next, limits2.agentRounds ?? void 0)}`);
+  return accept(
+    `Goal set. Rounds start when this turn ends.${carried}${limitNote(d, next, limits2.agentRounds ?? void 0)}`
+  );
 }
 function resume(d, turn, goal2, rounds) {
   const held = goal2.stop && stopHolds(goal2.stop, turn);
   if (held) return refuse(held);
   const own = goal2.limits.agentRounds;
-  if (rounds !== void 0 && own !== null && rounds > own && !turn.asked) return refuse(`You may raise max_goal_rounds ${ONLY_WHEN_ASKED}.`);
+  if (rounds !== void 0 && own !== null && rounds > own && !turn.asked)
+    return refuse(`You may raise max_goal_rounds ${ONLY_WHEN_ASKED}.`);
   const limits2 = { ...goal2.limits, agentRounds: rounds ?? own };
-  if (!goal2.stop && limits2.agentRounds === own) return refuse("The goal is already running. Carry on with the work.");
+  if (!goal2.stop && limits2.agentRounds === own)
+    return refuse("The goal is already running. Carry on with the work.");
   const spent = limitHolds(d, { ...goal2, limits: limits2 });
   if (spent) return refuse(spent);
   goal2.limits = limits2;
@@ -1939,7 +2310,8 @@ function complete2(d, turn, goal2, reason, check) {
 }
 function wait(d, turn, { seconds, reason = "" }) {
   if (!activeGoal(d)) return refuse("wait needs a running goal. End your turn instead.");
-  if (seconds === void 0 && !hasBackgroundWork(d)) return refuse("Nothing is running. Give seconds, or carry on with the work.");
+  if (seconds === void 0 && !hasBackgroundWork(d))
+    return refuse("Nothing is running. Give seconds, or carry on with the work.");
   turn.sleep = { ms: seconds === void 0 ? null : seconds * 1e3, reason: oneLine(reason, 300) };
   turn.stage = "ending";
   return accept("Waiting. You will be woken.");
@@ -1948,27 +2320,34 @@ function ack(goal2, id) {
   if (!id) return refuse("ack needs run_id. goal get lists the runs.");
   const matches = goal2.runs.filter((run3) => run3.id === id || run3.child === id);
   const run2 = matches.find((match) => match.state === "unread") ?? matches.at(-1);
-  if (!run2) return refuse(`This goal has no run ${JSON.stringify(clip(id, 80))}. goal get lists the runs.`);
+  if (!run2)
+    return refuse(`This goal has no run ${JSON.stringify(clip(id, 80))}. goal get lists the runs.`);
   if (run2.state === "running") return refuse("That run is still going. Call goal wait.");
-  return accept(`${run2.state === "read" ? "You have read this before, so a long output is shortened.\n" : ""}${runOutput(run2)}`);
+  return accept(
+    `${run2.state === "read" ? "You have read this before, so a long output is shortened.\n" : ""}${runOutput(run2)}`
+  );
 }
 function act(d, turn, call, check) {
   const { goal: goal2 } = d.saved;
   const { action, reason } = call;
   if (action === "set") return set(d, turn, call);
-  if (!goal2) return action === "get" ? accept("There is no goal.") : refuse("There is no goal, so just answer the user.");
+  if (!goal2)
+    return action === "get" ? accept("There is no goal.") : refuse("There is no goal, so just answer the user.");
   if (action === "get") return get(d, goal2);
   if (action === "ack") return ack(goal2, call.run_id);
   if (goal2.stop?.cause === "complete") return refuse("The goal is already complete. End your turn.");
   if (action === "resume") return resume(d, turn, goal2, call.max_goal_rounds);
   if (action === "wait") return wait(d, turn, call);
   if (!reason) return refuse(`${action} needs reason: your closing message for the user.`);
-  if (!goal2.stop && turn.wording !== goal2.wording) return refuse("The goal changed after your last request. Read the new brief first.");
+  if (!goal2.stop && turn.wording !== goal2.wording)
+    return refuse("The goal changed after your last request. Read the new brief first.");
   if (action === "complete") {
-    if (goal2.stop && turn.wording !== goal2.wording) return refuse("Call goal resume first, and check the brief before you complete.");
+    if (goal2.stop && turn.wording !== goal2.wording)
+      return refuse("Call goal resume first, and check the brief before you complete.");
     return complete2(d, turn, goal2, reason, check);
   }
-  if (goal2.stop && (action === "pause" || goal2.stop.cause === "abandoned")) return refuse("The goal is already stopped. End your turn.");
+  if (goal2.stop && (action === "pause" || goal2.stop.cause === "abandoned"))
+    return refuse("The goal is already stopped. End your turn.");
   return stopBy(d, turn, goal2, action === "pause" ? "paused" : "abandoned", reason);
 }
 function toolCalled(d, { args, check }) {
@@ -2004,7 +2383,8 @@ function requestFailed(d, failure) {
 var LAST_REPLY = 2e3;
 function messagesKept(d) {
   gotNews(d);
-  if (d.saved.pause && !d.saved.pause.unfinished) d.saved.pause = { ...d.saved.pause, unfinished: true };
+  if (d.saved.pause && !d.saved.pause.unfinished)
+    d.saved.pause = { ...d.saved.pause, unfinished: true };
 }
 function turnMustEnd(state) {
   const turn = liveTurn(state);
@@ -2016,7 +2396,9 @@ function unaskedTurn(d, arrivals, personQueued) {
   const news = arrivals.filter((arrival) => arrival.kind !== "wake");
   if (saved.pause || live.closed || goal2 && personQueued) return null;
   if (goal2) return wantsTurn(d) || news.length > 0 && !live.plan ? "round" : null;
-  const wakes = news.some((arrival) => arrival.kind !== "result" || !live.owned.includes(arrival.from));
+  const wakes = news.some(
+    (arrival) => arrival.kind !== "result" || !live.owned.includes(arrival.from)
+  );
   return wakes || arrivals.length === 0 || wantsTurn(d) ? "other" : null;
 }
 function stepArrived(d, { arrivals, personQueued }) {
@@ -2059,7 +2441,11 @@ function goalNotes(d, turn, goal2, briefed) {
     if (needsNudge(goal2, settings.stallRounds)) notes.push(stallNudge(goal2.stall.count));
   }
   const lost = goal2.runs.filter((run2) => run2.state === "lost");
-  updateRuns(goal2, (run2) => run2.state === "lost", () => ({ state: "read" }));
+  updateRuns(
+    goal2,
+    (run2) => run2.state === "lost",
+    () => ({ state: "read" })
+  );
   return lost.length > 0 ? [...notes, lostRuns(lost)] : notes;
 }
 function stepComposed(d, { briefed }) {
@@ -2076,7 +2462,8 @@ function stepComposed(d, { briefed }) {
   else if (live.due === "resume") notes.push(resumed);
   if (!goal2 && briefed !== void 0 && live.told !== standingOf(saved.goal)) {
     live.told = standingOf(saved.goal);
-    if (saved.goal?.stop?.cause !== "complete" || saved.goal.stop.by !== "agent") notes.push(standing(saved.goal?.stop ?? void 0));
+    if (saved.goal?.stop?.cause !== "complete" || saved.goal.stop.by !== "agent")
+      notes.push(standing(saved.goal?.stop ?? void 0));
   }
   turn.wording = goal2?.wording ?? briefed ?? null;
   turn.stage = "working";
@@ -2094,7 +2481,10 @@ function requestStarting(d) {
   if (d.live.turn && (d.live.turn.dropped || pauseHolds(d) || roundIsOver(d))) cutTurn(d);
 }
 function modelReplied(d, { text, calls, tokens, interrupted }) {
-  const { live, saved: { goal: goal2 } } = d;
+  const {
+    live,
+    saved: { goal: goal2 }
+  } = d;
   const { turn } = live;
   chargeTokens(d, { child: null, tokens });
   if (!turn || interrupted) return;
@@ -2104,7 +2494,8 @@ function modelReplied(d, { text, calls, tokens, interrupted }) {
   if (pauseHolds(d) && turn.purpose !== "wrap-up") holdOpenCalls(d, false);
   if (!goal2 || turn.goalId !== goal2.id) return;
   noteText(turn, text.trim());
-  if (text.trim() !== "" || turn.purpose === "wrap-up") goal2.lastReply = clip(text.trim(), LAST_REPLY);
+  if (text.trim() !== "" || turn.purpose === "wrap-up")
+    goal2.lastReply = clip(text.trim(), LAST_REPLY);
 }
 function turnEnded(d, end) {
   const { live, saved } = d;
@@ -2120,11 +2511,17 @@ function turnEnded(d, end) {
   const budget = goal2 && turn?.purpose === "wrap-up" && turn.goalId === goal2.id ? spentBudget(goal2) : null;
   if (end.how === "stopped") endTask(d, "stop-button");
   else if (end.how === "closed") live.closed = true;
-  else if (goal2 && budget) stopGoal(d, goal2, { cause: budget, by: "system", reason: end.how === "error" ? "" : goal2.lastReply });
+  else if (goal2 && budget)
+    stopGoal(d, goal2, {
+      cause: budget,
+      by: "system",
+      reason: end.how === "error" ? "" : goal2.lastReply
+    });
   else if (end.how === "error") fault(d, { reason: describeFailure(end.failure) });
   else if (end.how !== "cut" && (!turn || turn.kind === "round" && turn.stage === "opening" || end.how === "held" && turn.stage === "working")) {
     fault(d, { reason: d.texts.turnRejected });
-  } else if (goal2 && turn?.goalId === goal2.id && end.how !== "cut" && !goal2.midRound) judgeTurn(d, goal2, turn);
+  } else if (goal2 && turn?.goalId === goal2.id && end.how !== "cut" && !goal2.midRound)
+    judgeTurn(d, goal2, turn);
   live.turn = null;
   live.approvals = 0;
 }
@@ -2188,16 +2585,26 @@ var RULES = {
   fault,
   tick
 };
-var COUNTERS = ["rounds", "usage", "steps", "lastReply", "timeline", "stall"];
+var COUNTERS = [
+  "rounds",
+  "usage",
+  "steps",
+  "lastReply",
+  "timeline",
+  "stall"
+];
 function changedKeys(before, after) {
-  return Object.keys(after).filter((key) => before[key] !== after[key]);
+  return Object.keys(after).filter(
+    (key) => before[key] !== after[key]
+  );
 }
 function saveFor(before, after) {
   if (changedKeys(before, after).some((key) => key !== "goal")) return "now";
   if (!before.goal || !after.goal) return before.goal === after.goal ? "no" : "now";
   const changed = changedKeys(before.goal, after.goal);
   if (changed.length === 0) return "no";
-  if (!changed.every((key) => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count) return "now";
+  if (!changed.every((key) => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count)
+    return "now";
   return changed.includes("rounds") ? "on-reply" : "later";
 }
 function decide(state, world, type, ...payload) {
@@ -2207,130 +2614,172 @@ function decide(state, world, type, ...payload) {
   const rule = RULES[type];
   const answer = rule(d, ...payload);
   settle(d);
-  return { state: { saved: d.saved, live: d.live }, answer, effects: d.effects, save: saveFor(state.saved, d.saved) };
+  return {
+    state: { saved: d.saved, live: d.live },
+    answer,
+    effects: d.effects,
+    save: saveFor(state.saved, d.saved)
+  };
 }
 
 // src/shared/record.ts
 import { z as z3 } from "zod";
 var RECORD_VERSION = 1;
 var count = z3.lazy(() => z3.number().nonnegative());
-var stop = z3.lazy(() => z3.object({
-  cause: z3.enum([
-    "paused",
-    "stop-button",
-    "cancelled",
-    "reopened",
-    "complete",
-    "abandoned",
-    "round-limit",
-    "token-limit",
-    "time-limit",
-    "no-progress",
-    "runtime-error",
-    "user-reported",
-    "foreign-block"
-  ]),
-  by: z3.enum(["person", "agent", "system"]),
-  reason: z3.string(),
-  at: z3.number(),
-  /** Only a person may resume. */
-  locked: z3.boolean(),
-  /** The code of a block that the host or another plugin made. */
-  code: z3.string().optional()
-}).readonly());
-var limits = z3.lazy(() => z3.object({
-  /** The person's `--rounds`; `none` overrules the settings and the agent. */
-  rounds: z3.union([count, z3.literal("none")]).nullable(),
-  agentRounds: count.nullable(),
-  tokens: count.nullable(),
-  ms: count.nullable(),
-  check: z3.string().nullable()
-}).readonly());
-var usage = z3.lazy(() => z3.object({
-  tokens: count,
-  cacheReads: count,
-  /** Requests whose provider reported no usage. */
-  unreported: count,
-  /** Time spent running or waiting. Every deadline is measured on this clock, which never goes back. */
-  ms: count
-}).readonly());
-var run = z3.lazy(() => z3.object({
-  id: z3.string(),
-  /** The subagent's session. A continued subagent has several runs. */
-  child: z3.string(),
-  /** The subagent that started it, or null for the goal's own agent. */
-  parent: z3.string().nullable(),
-  /** The top-level tool call that started it. */
-  callId: z3.string().nullable(),
-  label: z3.string(),
-  /** `delivered`: the output is in a reader's context, and no request has held it yet. */
-  state: z3.enum(["running", "unread", "delivered", "read", "lost"]),
-  /** Whose context it was delivered to. */
-  reader: z3.string().nullable(),
-  outcome: z3.string(),
-  output: z3.string()
-}).readonly());
-var waitKind2 = z3.lazy(() => z3.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"]));
-var moment = z3.lazy(() => z3.discriminatedUnion("kind", [
-  z3.object({ kind: z3.literal("round"), at: z3.number(), round: count }),
-  z3.object({ kind: z3.literal("wait"), at: z3.number(), wait: waitKind2 }),
-  z3.object({ kind: z3.enum(["start", "edit", "resume"]), at: z3.number() })
-]).readonly());
-var summary = z3.lazy(() => z3.object({
-  id: z3.string(),
-  /** The id of the host's goal, on a host that has goals. */
-  hostId: z3.string().nullable(),
-  objective: z3.string(),
-  startedAt: z3.number(),
-  rounds: count,
-  limits,
-  usage,
-  stops: z3.array(stop).readonly()
-}));
-var goal = z3.lazy(() => summary.unwrap().extend({
-  /** Null while the goal is running or waiting. */
-  stop: stop.nullable(),
-  /** Changes whenever the brief does. */
-  wording: z3.string(),
-  steps: count,
-  /** The last round was cut short, so the next turn finishes it and uses no round. */
-  midRound: z3.boolean(),
-  stall: z3.object({ count, work: z3.number().nullable(), texts: z3.array(z3.number()).readonly() }).readonly(),
-  runs: z3.array(run).readonly(),
-  lastCheck: z3.object({ at: z3.number(), passed: z3.boolean(), exitCode: z3.number().nullable(), output: z3.string() }).readonly().nullable(),
-  lastReply: z3.string(),
-  timeline: z3.array(moment).readonly(),
-  /** On a host that only observes: the conversation that the goal follows, and the last event counted. */
-  conversation: z3.object({ scope: z3.string(), sequence: z3.number(), answered: z3.boolean() }).readonly().nullable()
-}));
-var pastGoal = z3.lazy(() => summary.unwrap().extend({ outcome: z3.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly());
-var heldCall = z3.lazy(() => z3.object({
-  id: z3.string(),
-  name: z3.string(),
-  /** The model's arguments, as the JSON text that it wrote. */
-  args: z3.string(),
-  /** `planned`: the turn has not reached it. `held`: it never started. `cut`: it started, and its effects are unknown. */
-  state: z3.enum(["planned", "running", "held", "cut"])
-}).readonly());
-var pause = z3.lazy(() => z3.object({
-  mode: z3.enum(["wait", "stop", "force"]),
-  /** The model has something to go on with. */
-  unfinished: z3.boolean(),
-  /** The person wrote or edited the goal since, so held calls may no longer be wanted. */
-  overtaken: z3.boolean()
-}).readonly());
-var sessionRecord = z3.lazy(() => z3.object({
-  version: z3.literal(RECORD_VERSION),
-  goal: goal.nullable(),
-  history: z3.array(pastGoal).readonly(),
-  pause: pause.nullable(),
-  held: z3.array(heldCall).readonly(),
-  /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
-  queued: z3.array(z3.unknown()).readonly(),
-  /** An earlier record could not be read and was kept under this name. */
-  setAside: z3.object({ problem: z3.enum(["corrupt", "newer"]), name: z3.string() }).readonly().nullable()
-}));
-var EMPTY_RECORD = { version: RECORD_VERSION, goal: null, history: [], pause: null, held: [], queued: [], setAside: null };
+var stop = z3.lazy(
+  () => z3.object({
+    cause: z3.enum([
+      "paused",
+      "stop-button",
+      "cancelled",
+      "reopened",
+      "complete",
+      "abandoned",
+      "round-limit",
+      "token-limit",
+      "time-limit",
+      "no-progress",
+      "runtime-error",
+      "user-reported",
+      "foreign-block"
+    ]),
+    by: z3.enum(["person", "agent", "system"]),
+    reason: z3.string(),
+    at: z3.number(),
+    /** Only a person may resume. */
+    locked: z3.boolean(),
+    /** The code of a block that the host or another plugin made. */
+    code: z3.string().optional()
+  }).readonly()
+);
+var limits = z3.lazy(
+  () => z3.object({
+    /** The person's `--rounds`; `none` overrules the settings and the agent. */
+    rounds: z3.union([count, z3.literal("none")]).nullable(),
+    agentRounds: count.nullable(),
+    tokens: count.nullable(),
+    ms: count.nullable(),
+    check: z3.string().nullable()
+  }).readonly()
+);
+var usage = z3.lazy(
+  () => z3.object({
+    tokens: count,
+    cacheReads: count,
+    /** Requests whose provider reported no usage. */
+    unreported: count,
+    /** Time spent running or waiting. Every deadline is measured on this clock, which never goes back. */
+    ms: count
+  }).readonly()
+);
+var run = z3.lazy(
+  () => z3.object({
+    id: z3.string(),
+    /** The subagent's session. A continued subagent has several runs. */
+    child: z3.string(),
+    /** The subagent that started it, or null for the goal's own agent. */
+    parent: z3.string().nullable(),
+    /** The top-level tool call that started it. */
+    callId: z3.string().nullable(),
+    label: z3.string(),
+    /** `delivered`: the output is in a reader's context, and no request has held it yet. */
+    state: z3.enum(["running", "unread", "delivered", "read", "lost"]),
+    /** Whose context it was delivered to. */
+    reader: z3.string().nullable(),
+    outcome: z3.string(),
+    output: z3.string()
+  }).readonly()
+);
+var waitKind2 = z3.lazy(
+  () => z3.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"])
+);
+var moment = z3.lazy(
+  () => z3.discriminatedUnion("kind", [
+    z3.object({ kind: z3.literal("round"), at: z3.number(), round: count }),
+    z3.object({ kind: z3.literal("wait"), at: z3.number(), wait: waitKind2 }),
+    z3.object({ kind: z3.enum(["start", "edit", "resume"]), at: z3.number() })
+  ]).readonly()
+);
+var summary = z3.lazy(
+  () => z3.object({
+    id: z3.string(),
+    /** The id of the host's goal, on a host that has goals. */
+    hostId: z3.string().nullable(),
+    objective: z3.string(),
+    startedAt: z3.number(),
+    rounds: count,
+    limits,
+    usage,
+    stops: z3.array(stop).readonly()
+  })
+);
+var goal = z3.lazy(
+  () => summary.unwrap().extend({
+    /** Null while the goal is running or waiting. */
+    stop: stop.nullable(),
+    /** Changes whenever the brief does. */
+    wording: z3.string(),
+    steps: count,
+    /** The last round was cut short, so the next turn finishes it and uses no round. */
+    midRound: z3.boolean(),
+    stall: z3.object({ count, work: z3.number().nullable(), texts: z3.array(z3.number()).readonly() }).readonly(),
+    runs: z3.array(run).readonly(),
+    lastCheck: z3.object({
+      at: z3.number(),
+      passed: z3.boolean(),
+      exitCode: z3.number().nullable(),
+      output: z3.string()
+    }).readonly().nullable(),
+    lastReply: z3.string(),
+    timeline: z3.array(moment).readonly(),
+    /** On a host that only observes: the conversation that the goal follows, and the last event counted. */
+    conversation: z3.object({ scope: z3.string(), sequence: z3.number(), answered: z3.boolean() }).readonly().nullable()
+  })
+);
+var pastGoal = z3.lazy(
+  () => summary.unwrap().extend({ outcome: z3.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly()
+);
+var heldCall = z3.lazy(
+  () => z3.object({
+    id: z3.string(),
+    name: z3.string(),
+    /** The model's arguments, as the JSON text that it wrote. */
+    args: z3.string(),
+    /** `planned`: the turn has not reached it. `held`: it never started. `cut`: it started, and its effects are unknown. */
+    state: z3.enum(["planned", "running", "held", "cut"])
+  }).readonly()
+);
+var pause = z3.lazy(
+  () => z3.object({
+    mode: z3.enum(["wait", "stop", "force"]),
+    /** The model has something to go on with. */
+    unfinished: z3.boolean(),
+    /** The person wrote or edited the goal since, so held calls may no longer be wanted. */
+    overtaken: z3.boolean()
+  }).readonly()
+);
+var sessionRecord = z3.lazy(
+  () => z3.object({
+    version: z3.literal(RECORD_VERSION),
+    goal: goal.nullable(),
+    history: z3.array(pastGoal).readonly(),
+    pause: pause.nullable(),
+    held: z3.array(heldCall).readonly(),
+    /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
+    queued: z3.array(z3.unknown()).readonly(),
+    /** An earlier record could not be read and was kept under this name. */
+    setAside: z3.object({ problem: z3.enum(["corrupt", "newer"]), name: z3.string() }).readonly().nullable()
+  })
+);
+var EMPTY_RECORD = {
+  version: RECORD_VERSION,
+  goal: null,
+  history: [],
+  pause: null,
+  held: [],
+  queued: [],
+  setAside: null
+};
 var versioned = z3.lazy(() => z3.object({ version: z3.int() }));
 function readRecord(stored, keepAs) {
   if (stored === void 0) return { record: EMPTY_RECORD, keepAs: null };
@@ -2344,7 +2793,9 @@ function readRecord(stored, keepAs) {
 import { z as z4 } from "zod";
 var SETTING_KEYS = Object.keys(SETTINGS);
 var SPECS = new Map(Object.entries(SETTINGS));
-var DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default]));
+var DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTINGS[key].default])
+);
 
 // src/shared/tracker.ts
 var HOST = { drives: false, maxObjective: 2e4 };
@@ -2353,12 +2804,16 @@ var KEYS = Array.from({ length: 8 }, (_, index) => `${NAME}.${index + 1}`);
 var sizeOf = (value) => byteLength(JSON.stringify(value));
 function fit(record, room) {
   const history = [...record.history];
-  for (let excess = sizeOf(record) - room; excess > 0 && history.length > 0; ) excess -= sizeOf(history.shift());
+  for (let excess = sizeOf(record) - room; excess > 0 && history.length > 0; )
+    excess -= sizeOf(history.shift());
   return { ...record, history };
 }
 function forgetSequence(record) {
   const { goal: goal2 } = record;
-  return goal2?.conversation ? { ...record, goal: { ...goal2, conversation: { ...goal2.conversation, sequence: -1, answered: false } } } : record;
+  return goal2?.conversation ? {
+    ...record,
+    goal: { ...goal2, conversation: { ...goal2.conversation, sequence: -1, answered: false } }
+  } : record;
 }
 var Tracker = class {
   /** False where the host shows the plugin no messages. */
@@ -2380,16 +2835,22 @@ var Tracker = class {
       const command = parseCommand("goal", rawInput);
       try {
         const reads = ["status", "history", "help", "invalid"].includes(command.verb);
-        const reply = await this.#send(reads ? "best-effort" : "required", "commandGiven", { command });
+        const reply = await this.#send(reads ? "best-effort" : "required", "commandGiven", {
+          command
+        });
         return !this.observing && (command.verb === "status" || reply.tookObjective) ? done(reply.text, this.#texts.noMessages) : reply;
       } catch (error) {
-        return refused((this.#open ? this.#texts.notSaved : this.#texts.notLoaded)(messageOf(error)));
+        return refused(
+          (this.#open ? this.#texts.notSaved : this.#texts.notLoaded)(messageOf(error))
+        );
       }
     });
   }
   /** Nobody hears of a failure here, so the round stays counted and the next write stores it. */
   async observe(message) {
-    await this.#inTurn(() => this.#send("best-effort", "messageObserved", message)).catch(() => void 0);
+    await this.#inTurn(() => this.#send("best-effort", "messageObserved", message)).catch(
+      () => void 0
+    );
   }
   /** Stores the time that a running goal has used, and whatever a failed write left out. */
   async close() {
@@ -2397,7 +2858,10 @@ var Tracker = class {
       if (!this.#open) return;
       const { state, slot } = this.#open;
       if (!this.#unsaved && !activeGoal(state)) return;
-      await this.#storage.set(slot.key, fit(decide(state, this.#world(), "sessionClosed").state.saved, slot.room));
+      await this.#storage.set(
+        slot.key,
+        fit(decide(state, this.#world(), "sessionClosed").state.saved, slot.room)
+      );
     }).catch(() => void 0);
   }
   #inTurn(job) {
@@ -2414,8 +2878,14 @@ var Tracker = class {
       const value = await this.#storage.get(key);
       const { record, keepAs } = readRecord(value, key);
       if (keepAs === null) {
-        const state = initialState(value === void 0 ? blank : forgetSequence(record), this.#now());
-        return { state: decide(state, this.#world(), "sessionOpened", {}).state, slot: { key, room } };
+        const state = initialState(
+          value === void 0 ? blank : forgetSequence(record),
+          this.#now()
+        );
+        return {
+          state: decide(state, this.#world(), "sessionOpened", {}).state,
+          slot: { key, room }
+        };
       }
       blank = record;
       room -= sizeOf(value);
@@ -2459,7 +2929,10 @@ function storagePort(storage) {
     try {
       return await call();
     } catch (error) {
-      throw new Error([codedError.safeParse(error).data?.code, messageOf(error)].filter(Boolean).join(": "), { cause: error });
+      throw new Error(
+        [codedError.safeParse(error).data?.code, messageOf(error)].filter(Boolean).join(": "),
+        { cause: error }
+      );
     }
   };
   return {
@@ -2483,22 +2956,34 @@ function activate({ extensions, protocols, scope }) {
   if (!storage) return;
   const texts = textsFor(systemLocale());
   const tracker = new Tracker(storagePort(storage), texts, Date.now);
-  const unsubscribe = attempt(() => protocols.client(MESSAGES)?.subscribe(async (raw) => {
-    const event = messageEvent.safeParse(raw).data;
-    if (!event) return;
-    const { kind, content } = event.payload;
-    const text = content.map((block2) => block2.text ?? "").join("");
-    await tracker.observe({ scope: event.scope, sequence: event.sequence, from: kind === "message.sent" ? "assistant" : "person", text });
-  }, { scope: "session:*" }));
+  const unsubscribe = attempt(
+    () => protocols.client(MESSAGES)?.subscribe(
+      async (raw) => {
+        const event = messageEvent.safeParse(raw).data;
+        if (!event) return;
+        const { kind, content } = event.payload;
+        const text = content.map((block2) => block2.text ?? "").join("");
+        await tracker.observe({
+          scope: event.scope,
+          sequence: event.sequence,
+          from: kind === "message.sent" ? "assistant" : "person",
+          text
+        });
+      },
+      { scope: "session:*" }
+    )
+  );
   tracker.observing = unsubscribe !== void 0;
-  const unpublish = attempt(() => extensions.publish(COMMAND, "goal", {
-    async execute(input) {
-      const rawInput = commandInput.safeParse(input).data?.rawInput;
-      if (rawInput === void 0) return { kind: "error", text: texts.help(false) };
-      const { ok, text } = await tracker.command(rawInput);
-      return { kind: ok ? "success" : "error", text };
-    }
-  }));
+  const unpublish = attempt(
+    () => extensions.publish(COMMAND, "goal", {
+      async execute(input) {
+        const rawInput = commandInput.safeParse(input).data?.rawInput;
+        if (rawInput === void 0) return { kind: "error", text: texts.help(false) };
+        const { ok, text } = await tracker.command(rawInput);
+        return { kind: ok ? "success" : "error", text };
+      }
+    })
+  );
   scope.add(() => {
     attempt(() => unpublish?.());
     attempt(() => unsubscribe?.());

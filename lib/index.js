@@ -1,6 +1,12 @@
 // src/shared/draft.ts
-var done = (...lines) => ({ ok: true, text: lines.filter(Boolean).join("\n") });
-var refused = (...lines) => ({ ...done(...lines), ok: false });
+var done = (...lines) => ({
+  ok: true,
+  text: lines.filter(Boolean).join("\n")
+});
+var refused = (...lines) => ({
+  ...done(...lines),
+  ok: false
+});
 function draftOf({ saved, live }, world) {
   return {
     ...world,
@@ -53,7 +59,17 @@ var SETTINGS = {
 };
 
 // src/shared/amounts.ts
-var SCALES = /* @__PURE__ */ new Map([["", 1], ["k", 1e3], ["\u5343", 1e3], ["w", 1e4], ["\u4E07", 1e4], ["m", 1e6], ["\u767E\u4E07", 1e6], ["\u5343\u4E07", 1e7], ["\u4EBF", 1e8]]);
+var SCALES = /* @__PURE__ */ new Map([
+  ["", 1],
+  ["k", 1e3],
+  ["\u5343", 1e3],
+  ["w", 1e4],
+  ["\u4E07", 1e4],
+  ["m", 1e6],
+  ["\u767E\u4E07", 1e6],
+  ["\u5343\u4E07", 1e7],
+  ["\u4EBF", 1e8]
+]);
 var UNITS = [
   [/^(s|secs?|seconds?|秒钟?)$/, 1e3],
   [/^(m|mins?|minutes?|分钟?)$/, 6e4],
@@ -104,14 +120,18 @@ function clipMiddle(text, max) {
 ${clipStart(text, Math.floor(max / 2) - 1)}`;
 }
 function oneLine(text, max) {
-  return clip(text.slice(0, max * 4).replace(/\s+/g, " ").trim(), max);
+  return clip(
+    text.slice(0, max * 4).replace(/\s+/g, " ").trim(),
+    max
+  );
 }
 function byteLength(text) {
   return new TextEncoder().encode(text).length;
 }
 function fingerprint(text, seed = 2166136261) {
   let hash = seed;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
   return hash >>> 0;
 }
 function messageOf(error) {
@@ -124,14 +144,18 @@ var SHOWN = 40;
 var AMOUNTS = { rounds: readRounds, tokens: readTokens, time: readTime };
 var NAMES = ["rounds", "tokens", "time", "check"];
 var OPTION = /^(?:(?:--|－－|[—–]{1,2}(?=[a-z]))([^\s=＝-][^\s=＝]*)|-(rounds|tokens|time|check)(?=[\s=＝]))(?:[=＝]|\s*)/i;
-var QUOTED = [new RegExp('^["\u201C\u201D](.*?)(?<!\\\\)["\u201C\u201D](?=\\s|$|\\p{Script=Han})', "su"), new RegExp("^['\u2018\u2019](.*?)['\u2018\u2019](?=\\s|$|\\p{Script=Han})", "su")];
+var QUOTED = [
+  new RegExp('^["\u201C\u201D](.*?)(?<!\\\\)["\u201C\u201D](?=\\s|$|\\p{Script=Han})', "su"),
+  new RegExp("^['\u2018\u2019](.*?)['\u2018\u2019](?=\\s|$|\\p{Script=Han})", "su")
+];
 function readValue(text) {
   if (!/^["“”'‘’]/.test(text)) {
     const value = OPTION.test(text) ? "" : /^\S*/.exec(text)?.[0] ?? "";
     return { value, length: value.length };
   }
   const [double, single] = QUOTED.map((pattern) => pattern.exec(text));
-  if (double) return { value: (double[1] ?? "").replaceAll('\\"', '"').trim(), length: double[0].length };
+  if (double)
+    return { value: (double[1] ?? "").replaceAll('\\"', '"').trim(), length: double[0].length };
   return single ? { value: (single[1] ?? "").trim(), length: single[0].length } : void 0;
 }
 function readOptions(input) {
@@ -140,7 +164,8 @@ function readOptions(input) {
   for (let match; match = OPTION.exec(rest); ) {
     const typed = clip(match[1] ?? match[2] ?? "", SHOWN).normalize("NFKC").toLowerCase();
     const option = NAMES.find((name3) => name3 === typed);
-    if (!option) return { problem: { kind: "unknown-option", option: typed, nearest: closest(typed, NAMES) } };
+    if (!option)
+      return { problem: { kind: "unknown-option", option: typed, nearest: closest(typed, NAMES) } };
     if (option in options) return { problem: { kind: "repeated-option", option } };
     const read = readValue(rest.slice(match[0].length));
     if (!read) return { problem: { kind: "open-quote", option } };
@@ -174,7 +199,11 @@ var SPELLINGS = {
   fail: ["fail"],
   abandon: ["abandon", "\u653E\u5F03"]
 };
-var VERBS = new Map(Object.entries(SPELLINGS).flatMap(([verb, words]) => words.map((word) => [word, verb])));
+var VERBS = new Map(
+  Object.entries(SPELLINGS).flatMap(
+    ([verb, words]) => words.map((word) => [word, verb])
+  )
+);
 var NEAR_MISSES = /* @__PURE__ */ new Map([
   ["stop", "pause"],
   ["cancel", "pause"],
@@ -234,7 +263,8 @@ function parseObjective(verb, text, input) {
   const read = readOptions(text);
   if ("problem" in read) return invalid(read.problem);
   if (read.rest !== "") return { verb, objective: read.rest, options: read.options, input };
-  if (verb === "start" && Object.keys(read.options).length > 0) return { verb: "options", options: read.options };
+  if (verb === "start" && Object.keys(read.options).length > 0)
+    return { verb: "options", options: read.options };
   return invalid({ kind: "needs-objective", verb: verb === "start" ? "set" : verb });
 }
 var firstWord = (text) => /^\S*/.exec(text)?.[0] ?? "";
@@ -276,7 +306,9 @@ function parseCommand(name3, rawInput) {
 function nearestVerb(input) {
   const word = fold(firstWord(input));
   const spellings = [...VERBS, ...NEAR_MISSES];
-  const inside = spellings.find(([spelling]) => spelling === word || new RegExp("\\p{Script=Han}", "u").test(spelling) && word.length <= 10 && word.includes(spelling));
+  const inside = spellings.find(
+    ([spelling]) => spelling === word || new RegExp("\\p{Script=Han}", "u").test(spelling) && word.length <= 10 && word.includes(spelling)
+  );
   if (inside) return inside[1];
   const gap = (spelling) => distance(word, spelling);
   const [nearest] = spellings.filter(([spelling]) => spelling.length > 3).sort(([a], [b]) => gap(a) - gap(b));
@@ -327,8 +359,8 @@ var wrapUp = (budget) => ({
 });
 var STOP_WORDS = {
   "stop-button": "paused with the Stop button",
-  "cancelled": "paused by /cancel",
-  "reopened": "paused when the session was reopened",
+  cancelled: "paused by /cancel",
+  reopened: "paused when the session was reopened",
   "user-reported": "marked as failed",
   "foreign-block": "blocked by another plugin"
 };
@@ -336,7 +368,10 @@ var causeOf = ({ cause }) => STOP_WORDS[cause] ?? cause;
 function standing(stop2) {
   const state = !stop2 ? "was cleared" : stop2.cause === "complete" ? "was marked complete" : `is stopped (${causeOf(stop2)})`;
   const how = !stop2 || stop2.cause === "complete" ? "" : stop2.locked ? " Only the user can resume it, with /goal resume." : " If the user wants it to go on, call goal resume first.";
-  return { label: "standing", text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}` };
+  return {
+    label: "standing",
+    text: `The goal ${state}. Answer this message; do not carry on with the goal by yourself.${how}`
+  };
 }
 var lostRuns = (runs) => ({
   label: "lostRuns",
@@ -349,7 +384,10 @@ function runList(runs) {
   const more = runs.length > LISTED_RUNS ? [`and ${runs.length - LISTED_RUNS} more`] : [];
   return [...runs.slice(0, LISTED_RUNS).map(runTitle), ...more].map((line) => `- ${line}`).join("\n");
 }
-var resumed = { label: "resumed", text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done." };
+var resumed = {
+  label: "resumed",
+  text: "The user resumed the task. Go on from where it stopped, and repeat nothing that is done."
+};
 var callTitle = (call) => `${call.name} ${clip(call.args, 200)}`;
 var skipped = (calls) => ({
   label: "skipped",
@@ -379,7 +417,10 @@ var lateAnswer = (questions, answers) => ({
 ${JSON.stringify(answers)}`
 });
 var isLateAnswer = (text) => text.startsWith(LATE_ANSWER);
-var attachments = { label: "attachments", text: "The user attached these to the goal's objective:" };
+var attachments = {
+  label: "attachments",
+  text: "The user attached these to the goal's objective:"
+};
 var wake = { label: "wake", text: "Continue." };
 
 // src/dsh/compat.ts
@@ -413,7 +454,9 @@ async function runShell(shell, spec) {
 var jobs02 = (jobs) => "events" in jobs ? jobs : void 0;
 function listJobs(jobs, agent) {
   const listed = jobs02(jobs)?.list(agent.id) ?? jobs.list(agent);
-  return listed.filter((job) => (job.ownerSession ?? job.owner) === agent.id);
+  return listed.filter(
+    (job) => (job.ownerSession ?? job.owner) === agent.id
+  );
 }
 function watchJobs(jobs, listener) {
   return jobs02(jobs)?.events.subscribe({ owners: "all" }, ({ type, job }) => {
@@ -433,9 +476,19 @@ function parseArguments(args) {
   }
 }
 async function executeCall(tools, agent, { id: id2, name: name3, args }, signal) {
-  if (!("setExecutor" in tools)) return tools.execute({ callId: id2, name: name3, arguments: parseArguments(args), agent, signal });
+  if (!("setExecutor" in tools))
+    return tools.execute({
+      callId: id2,
+      name: name3,
+      arguments: parseArguments(args),
+      agent,
+      signal
+    });
   const batch = { calls: [{ type: "tool-call", id: id2, name: name3, arguments: args }], agent, signal };
-  const { results: [first], additionalContexts } = await tools.execute(batch).catch(committedPart);
+  const {
+    results: [first],
+    additionalContexts
+  } = await tools.execute(batch).catch(committedPart);
   if (!first) throw new Error(`the host gave no result for the held call ${id2}`);
   return { ...first.result, additionalContexts };
 }
@@ -445,6 +498,7 @@ function isLiveValue(value) {
   return typeof value?.get === "function";
 }
 function onUntyped(ctx, event, listener) {
+  ;
   ctx.on(event, listener);
 }
 
@@ -452,28 +506,42 @@ function onUntyped(ctx, event, listener) {
 var COMMAND_NAMES = ["goal", "pause", "resume", "cancel"];
 function defineCommand(name3, texts, handler) {
   const { description, hint } = texts.commands[name3];
-  return { name: name3, description, handler, ...hint ? { input: { hint, ...name3 === "goal" ? TAKES_ATTACHMENTS : {} } } : {} };
+  return {
+    name: name3,
+    description,
+    handler,
+    ...hint ? { input: { hint, ...name3 === "goal" ? TAKES_ATTACHMENTS : {} } } : {}
+  };
 }
 function obey(keeper, name3, { rawInput, attachments: attachments2 }) {
   const { agent } = keeper;
   const command = parseCommand(name3, rawInput);
   if (attachments2.length === 0 || command.verb === "invalid") return keeper.command(command);
   if (!("objective" in command)) return refused(keeper.world().texts.strayAttachments);
-  return keeper.command(command, { attach: () => agent.inject(keeper.message(attachments, attachments2)) });
+  return keeper.command(command, {
+    attach: () => agent.inject(keeper.message(attachments, attachments2))
+  });
 }
 function provideCommands(ctx, keepers, rivals) {
   const run2 = async (keeper, name3, invocation) => {
     const { ok, text } = obey(keeper, name3, invocation);
     await ctx.sessions.flush(keeper.agent.session);
-    return { kind: ok ? "success" : "error", text: [text, ...rivals.map(keeper.world().texts.rival)].join("\n") };
+    return {
+      kind: ok ? "success" : "error",
+      text: [text, ...rivals.map(keeper.world().texts.rival)].join("\n")
+    };
   };
-  ctx.effect(() => keepers.onOpen((keeper) => {
-    const commands = keeper.agent.ctx.get("commands");
-    for (const name3 of commands ? COMMAND_NAMES : []) {
-      const dispose = commands?.register(defineCommand(name3, keeper.world().texts, (invocation) => run2(keeper, name3, invocation)));
-      keeper.onClose(() => dispose?.());
-    }
-  }));
+  ctx.effect(
+    () => keepers.onOpen((keeper) => {
+      const commands = keeper.agent.ctx.get("commands");
+      for (const name3 of commands ? COMMAND_NAMES : []) {
+        const dispose = commands?.register(
+          defineCommand(name3, keeper.world().texts, (invocation) => run2(keeper, name3, invocation))
+        );
+        keeper.onClose(() => dispose?.());
+      }
+    })
+  );
 }
 
 // src/shared/state.ts
@@ -649,10 +717,30 @@ var en = {
   sentences: (...parts) => parts.filter(Boolean).join(" "),
   field: (label, value) => `${label}: ${value}`,
   list: (items, more) => items.join(", ") + (more > 0 ? ` and ${more} more` : ""),
-  labels: { objective: "Objective", reason: "Reason", rounds: "Rounds", tokens: "Tokens", time: "Time", check: "Check", lastReply: "Latest reply" },
+  labels: {
+    objective: "Objective",
+    reason: "Reason",
+    rounds: "Rounds",
+    tokens: "Tokens",
+    time: "Time",
+    check: "Check",
+    lastReply: "Latest reply"
+  },
   limitLabels: { rounds: "Round limit", tokens: "Token limit", time: "Time limit", check: "Check" },
-  states: { running: "Running", waiting: "Waiting", paused: "Paused", blocked: "Blocked", abandoned: "Abandoned", complete: "Complete" },
-  outcomes: { complete: "Complete", abandoned: "Abandoned", replaced: "Replaced", cleared: "Cleared" },
+  states: {
+    running: "Running",
+    waiting: "Waiting",
+    paused: "Paused",
+    blocked: "Blocked",
+    abandoned: "Abandoned",
+    complete: "Complete"
+  },
+  outcomes: {
+    complete: "Complete",
+    abandoned: "Abandoned",
+    replaced: "Replaced",
+    cleared: "Cleared"
+  },
   /** The chat rows of our messages to the model. */
   notes: {
     brief: "Goal brief",
@@ -679,7 +767,12 @@ var en = {
   stopped,
   stillFinishing: "The step under way is finishing.",
   waits: WAITS,
-  waiting: ({ what, detail, since, next }) => `Waiting for ${what}${detail && ` (${detail})`} since ${since}.${next ? ` ${next}` : ""}`,
+  waiting: ({
+    what,
+    detail,
+    since,
+    next
+  }) => `Waiting for ${what}${detail && ` (${detail})`} since ${since}.${next ? ` ${next}` : ""}`,
   checkInIn: (time) => `Next check-in in ${time}.`,
   goesOnIn: (time) => `It goes on in ${time}.`,
   needsApproval: "The agent needs your approval.",
@@ -770,8 +863,14 @@ var en = {
 Until then dsh-goalkeeper is off. If it came with Apollo, keep Apollo, ${addRows(BETTER_GOAL_ROWS)}` : ""),
   hostLacks: (what) => `dsh-goalkeeper is off, because this DSH lacks: ${what}. ` + (what === "goals" ? `To turn DSH's goal service on, ${addRows(GOAL_ROWS)}` : "Turn on the rows that provide them, update DSH and the plugin, or remove the plugin."),
   commands: {
-    goal: { description: "Set a goal for the agent to pursue, or see how it stands", hint: "[options] <objective> | pause | resume | help" },
-    pause: { description: "Pause the task, keeping its progress", hint: "[safe [wait|stop] | force]" },
+    goal: {
+      description: "Set a goal for the agent to pursue, or see how it stands",
+      hint: "[options] <objective> | pause | resume | help"
+    },
+    pause: {
+      description: "Pause the task, keeping its progress",
+      hint: "[safe [wait|stop] | force]"
+    },
     resume: { description: "Go on with a paused task", hint: "[rerun | skip]" },
     cancel: { description: "End the current turn now", hint: "" }
   },
@@ -799,10 +898,18 @@ function tooLong(objective, max) {
   return objective.length > max && (objective.length > 2 * max || Array.from(objective).length > max);
 }
 function rebrief(goal2) {
-  goal2.wording = fingerprint(JSON.stringify([goal2.id, goal2.objective, goal2.limits.check])).toString(36);
+  goal2.wording = fingerprint(JSON.stringify([goal2.id, goal2.objective, goal2.limits.check])).toString(
+    36
+  );
 }
 function forgetWaits({ live }) {
-  Object.assign(live, { sleep: null, idle: false, naps: 0, checkIns: 0, due: live.due === "check-in" ? null : live.due });
+  Object.assign(live, {
+    sleep: null,
+    idle: false,
+    naps: 0,
+    checkIns: 0,
+    due: live.due === "check-in" ? null : live.due
+  });
 }
 function dropPause({ saved, live: { turn } }) {
   if (saved.pause && turn && !turn.answering) turn.dropped = true;
@@ -814,7 +921,17 @@ function archiveGoal(d, why) {
   if (!goal2) return;
   const { id: id2, hostId, startedAt, rounds, limits: limits2, usage: usage2, stops, stop: stop2 } = goal2;
   const outcome = stop2?.cause === "complete" || stop2?.cause === "abandoned" ? stop2.cause : why;
-  const past = { id: id2, hostId, objective: clip(goal2.objective, PAST_OBJECTIVE), startedAt, rounds, limits: limits2, usage: usage2, stops, outcome };
+  const past = {
+    id: id2,
+    hostId,
+    objective: clip(goal2.objective, PAST_OBJECTIVE),
+    startedAt,
+    rounds,
+    limits: limits2,
+    usage: usage2,
+    stops,
+    outcome
+  };
   d.saved.history = [...d.saved.history, past].slice(-HISTORY_LENGTH);
   d.saved.goal = null;
 }
@@ -853,9 +970,16 @@ function rewordGoal(d, goal2, objective) {
   d.live.due ??= "news";
 }
 function stopGoal(d, goal2, why) {
-  const stop2 = { at: d.now, locked: false, ...why, reason: clip(why.reason ?? "", MAX_REASON) };
+  const stop2 = {
+    at: d.now,
+    locked: false,
+    ...why,
+    reason: clip(why.reason ?? "", MAX_REASON)
+  };
   goal2.stop = stop2;
-  goal2.stops = [...goal2.stops, { ...stop2, reason: clip(stop2.reason, PAST_REASON) }].slice(-STOPS_KEPT);
+  goal2.stops = [...goal2.stops, { ...stop2, reason: clip(stop2.reason, PAST_REASON) }].slice(
+    -STOPS_KEPT
+  );
   forgetWaits(d);
   if (stop2.by === "agent") d.live.told = standingOf(goal2);
 }
@@ -895,10 +1019,22 @@ function spentLimit(goal2, settings) {
 }
 function defaultLimits({ settings, host }) {
   const tokens = host.drives ? settings.tokenLimit : 0;
-  return { rounds: null, agentRounds: null, tokens: tokens || null, ms: settings.timeLimitMinutes * 6e4 || null, check: null };
+  return {
+    rounds: null,
+    agentRounds: null,
+    tokens: tokens || null,
+    ms: settings.timeLimitMinutes * 6e4 || null,
+    check: null
+  };
 }
 function withOptions(limits2, { rounds, tokens = limits2.tokens, time = limits2.ms, check = limits2.check }) {
-  return { ...limits2, rounds: rounds === void 0 ? limits2.rounds : rounds ?? "none", tokens, ms: time, check };
+  return {
+    ...limits2,
+    rounds: rounds === void 0 ? limits2.rounds : rounds ?? "none",
+    tokens,
+    ms: time,
+    check
+  };
 }
 function chargeTime(d) {
   const goal2 = activeGoal(d);
@@ -930,7 +1066,8 @@ function subagentsRunning({ saved: { goal: goal2 }, live }) {
 var hasBackgroundWork = (state) => subagentsRunning(state) || state.live.jobs.length + state.live.unanswered > 0;
 function waitKind(state) {
   const { live } = state;
-  if (live.turn) return live.outage?.until != null ? "provider" : live.approvals > 0 ? "approval" : live.asking > 0 ? "asking" : null;
+  if (live.turn)
+    return live.outage?.until != null ? "provider" : live.approvals > 0 ? "approval" : live.asking > 0 ? "asking" : null;
   if (live.plan) return "plan";
   if (live.due) return null;
   if (live.sleep?.until != null) return "sleep";
@@ -963,7 +1100,9 @@ function updateWait(d, goal2) {
 function nextTick(state, settings) {
   const goal2 = activeGoal(state);
   if (!goal2 || state.live.closed) return null;
-  const deadlines = [waitDeadline(state, settings)?.at, goal2.limits.ms].map((at) => (at ?? Infinity) - goal2.usage.ms);
+  const deadlines = [waitDeadline(state, settings)?.at, goal2.limits.ms].map(
+    (at) => (at ?? Infinity) - goal2.usage.ms
+  );
   return Math.ceil(Math.min(HEARTBEAT_MS, ...deadlines.filter((left) => left > 0)));
 }
 function wantsTurn(state) {
@@ -973,7 +1112,9 @@ function wantsTurn(state) {
   return goal2 ? live.wait === null || spentBudget(goal2) !== null : live.due === "resume";
 }
 function setOwned({ live }, id2, owned) {
-  live.owned = [...live.owned.filter((other) => other !== id2), ...owned ? [id2] : []].slice(-OWNED_KEPT);
+  live.owned = [...live.owned.filter((other) => other !== id2), ...owned ? [id2] : []].slice(
+    -OWNED_KEPT
+  );
 }
 function gotNews({ live }) {
   live.due = live.due === "resume" ? "resume" : "news";
@@ -1062,48 +1203,83 @@ function runStarted(d, started) {
   const { live, saved } = d;
   const { child, parent } = started;
   const free = parent === null ? live.turn?.answering ?? true : live.children.some((other) => other.id === parent && other.free);
-  live.children = [...live.children.filter((other) => other.id !== child), { id: child, free: free && saved.pause !== null }];
-  setOwned(d, child, parent === null ? activeGoal(d) !== null || live.turn?.kind === "round" : live.owned.includes(parent));
+  live.children = [
+    ...live.children.filter((other) => other.id !== child),
+    { id: child, free: free && saved.pause !== null }
+  ];
+  setOwned(
+    d,
+    child,
+    parent === null ? activeGoal(d) !== null || live.turn?.kind === "round" : live.owned.includes(parent)
+  );
   const goal2 = openGoal(d);
   if (!goal2) return;
   const underGoal = parent === null ? live.turn?.kind !== "round" || (live.turn.goalId ?? goal2.id) === goal2.id : goal2.runs.some((run2) => run2.child === parent);
   if (!underGoal) return;
   const label = oneLine(started.label, 80) || (goal2.runs.findLast((run2) => run2.child === child)?.label ?? "");
-  goal2.runs = [...goal2.runs, { ...started, label, state: "running", reader: null, outcome: "", output: "" }];
+  goal2.runs = [
+    ...goal2.runs,
+    { ...started, label, state: "running", reader: null, outcome: "", output: "" }
+  ];
 }
 function runEnded(d, { id: id2, child, outcome, output }) {
   const { goal: goal2 } = d.saved;
   d.live.children = d.live.children.filter((other) => other.id !== child);
   const stored = goal2?.runs.reduce((sum, run2) => sum + run2.output.length, 0) ?? 0;
-  updateRuns(goal2, (run2) => run2.id === id2, () => ({
-    state: "unread",
-    outcome,
-    output: clipMiddle(output.trim(), stored > MAX_UNREAD_OUTPUT ? SHORT_OUTPUT : MAX_OUTPUT)
-  }));
+  updateRuns(
+    goal2,
+    (run2) => run2.id === id2,
+    () => ({
+      state: "unread",
+      outcome,
+      output: clipMiddle(output.trim(), stored > MAX_UNREAD_OUTPUT ? SHORT_OUTPUT : MAX_OUTPUT)
+    })
+  );
   undeliver(goal2, (run2) => run2.reader === child);
 }
 function undeliver(goal2, picks) {
-  updateRuns(goal2, (run2) => run2.state === "delivered" && picks(run2), () => ({ state: "unread", reader: null }));
+  updateRuns(
+    goal2,
+    (run2) => run2.state === "delivered" && picks(run2),
+    () => ({ state: "unread", reader: null })
+  );
 }
 function loseRuns(goal2, picks) {
-  updateRuns(goal2, (run2) => run2.state === "running" && picks(run2), () => ({ state: "lost", outcome: "lost" }));
+  updateRuns(
+    goal2,
+    (run2) => run2.state === "running" && picks(run2),
+    () => ({ state: "lost", outcome: "lost" })
+  );
 }
 function childStranded(d, { child, stranded }) {
   const { goal: goal2 } = d.saved;
-  d.live.children = [...d.live.children.filter((other) => other.id !== child), ...stranded ? [] : [{ id: child, free: false }]];
+  d.live.children = [
+    ...d.live.children.filter((other) => other.id !== child),
+    ...stranded ? [] : [{ id: child, free: false }]
+  ];
   if (stranded) {
     loseRuns(goal2, (run2) => run2.child === child);
     undeliver(goal2, (run2) => run2.reader === child);
     gotNews(d);
   } else {
     const last = goal2?.runs.findLast((run2) => run2.child === child);
-    updateRuns(goal2, (run2) => run2 === last && run2.outcome === "lost", () => ({ state: "running", outcome: "" }));
+    updateRuns(
+      goal2,
+      (run2) => run2 === last && run2.outcome === "lost",
+      () => ({ state: "running", outcome: "" })
+    );
   }
 }
 function noticeSeen(d, { reader, child, text }) {
   const { goal: goal2 } = d.saved;
-  const run2 = goal2?.runs.find((other) => other.child === child && other.state === "unread" && holdsOutput(text, other));
-  updateRuns(goal2, (other) => other === run2, () => ({ state: "delivered", reader }));
+  const run2 = goal2?.runs.find(
+    (other) => other.child === child && other.state === "unread" && holdsOutput(text, other)
+  );
+  updateRuns(
+    goal2,
+    (other) => other === run2,
+    () => ({ state: "delivered", reader })
+  );
 }
 function holdsOutput(text, { output }) {
   return [output.slice(0, PROBE), output.slice(-PROBE)].map((probe) => probe.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "")).every((probe) => text.includes(probe) || text.includes(JSON.stringify(probe).slice(1, -1)));
@@ -1112,13 +1288,21 @@ var COLLECTORS = ["job_output", "run_code"];
 function toolResultSeen(d, result) {
   const { reader, callId, name: name3, text } = result;
   const meant = (run2) => reader === null && text.includes(run2.id) || run2.parent === reader && (run2.callId === callId || run2.output !== "" && COLLECTORS.includes(name3));
-  updateRuns(d.saved.goal, (run2) => run2.state === "unread" && meant(run2) && holdsOutput(text, run2), () => ({ state: "delivered", reader }));
+  updateRuns(
+    d.saved.goal,
+    (run2) => run2.state === "unread" && meant(run2) && holdsOutput(text, run2),
+    () => ({ state: "delivered", reader })
+  );
 }
 function requestAnswered(d, { reader }) {
-  updateRuns(d.saved.goal, (run2) => run2.state === "delivered" && run2.reader === reader, (run2) => ({
-    state: "read",
-    output: clipMiddle(run2.output, SHORT_OUTPUT)
-  }));
+  updateRuns(
+    d.saved.goal,
+    (run2) => run2.state === "delivered" && run2.reader === reader,
+    (run2) => ({
+      state: "read",
+      output: clipMiddle(run2.output, SHORT_OUTPUT)
+    })
+  );
 }
 function overBudget(state, child) {
   const goal2 = openGoal(state);
@@ -1144,12 +1328,14 @@ function holdOpenCalls(d, cut) {
   for (const call of d.live.calls) {
     if (call.name === GOAL_TOOL || d.live.turn?.dropped && !call.started) continue;
     if (call.started) setHeld(d, call, cut ? "cut" : "running");
-    else if (!d.saved.held.some((held) => held.id === call.id && held.state === "held")) setHeld(d, call, cut ? "held" : "planned");
+    else if (!d.saved.held.some((held) => held.id === call.id && held.state === "held"))
+      setHeld(d, call, cut ? "held" : "planned");
   }
 }
 function closeCalls(d) {
   const closed = { planned: "held", running: "cut", held: "held", cut: "cut" };
-  if (d.saved.held.length > 0) d.saved.held = d.saved.held.map((call) => ({ ...call, state: closed[call.state] }));
+  if (d.saved.held.length > 0)
+    d.saved.held = d.saved.held.map((call) => ({ ...call, state: closed[call.state] }));
   d.live.calls = [];
 }
 function roundIsOver(state) {
@@ -1231,7 +1417,11 @@ function holdTask(d, cause, mode) {
   if (goal2 && turn?.kind === "round" && turn.goalId === goal2.id) goal2.midRound = true;
   if (turn) turn.answering = false;
   const { pause: pause2 } = d.saved;
-  d.saved.pause = { mode, overtaken: pause2?.overtaken ?? false, unfinished: turn !== null || pause2?.unfinished === true };
+  d.saved.pause = {
+    mode,
+    overtaken: pause2?.overtaken ?? false,
+    unfinished: turn !== null || pause2?.unfinished === true
+  };
   d.live.letters = [];
   d.live.children = d.live.children.map((child) => ({ ...child, free: false }));
 }
@@ -1249,8 +1439,12 @@ function pauseTask(d, asked) {
   holdOpenCalls(d, cuts);
   if (cuts) cutTurn(d);
   const interrupted = heldCalls(d, "cut");
-  if (interrupted.length > 0) return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint);
-  return done(isPausing(d) ? texts.pausing[mode === "stop" ? "stop" : "wait"] : texts.paused, nextHint(d));
+  if (interrupted.length > 0)
+    return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint);
+  return done(
+    isPausing(d) ? texts.pausing[mode === "stop" ? "stop" : "wait"] : texts.paused,
+    nextHint(d)
+  );
 }
 function heldCallsFailed(d, { reason }) {
   const { goal: goal2 } = d.saved;
@@ -1266,16 +1460,23 @@ function resumableGoal(state) {
 var canResume = (state) => state.saved.pause !== null || resumableGoal(state) !== null;
 function resumeTask(d, choice) {
   const { texts, saved, live } = d;
-  if (!canResume(d)) return activeGoal(d) ? done(texts.alreadyRunning) : refused(texts.nothingToResume);
+  if (!canResume(d))
+    return activeGoal(d) ? done(texts.alreadyRunning) : refused(texts.nothingToResume);
   const goal2 = resumableGoal(d);
   const limit = goal2 && spentLimit(goal2, d.settings);
   if (limit) return refused(texts.limitSpent[limit], raiseHint(goal2, limit, d));
   const waiting = saved.held.filter((call) => call.state === "cut" || call.state === "held");
-  if (!choice && needsChoice(d)) return { ...refused(texts.choiceNeeded, callList(waiting), texts.chooseHint), needsChoice: true };
+  if (!choice && needsChoice(d))
+    return {
+      ...refused(texts.choiceNeeded, callList(waiting), texts.chooseHint),
+      needsChoice: true
+    };
   const turn = liveTurn(d);
-  if (choice === "skip" && waiting.length > 0) live.notes = [...live.notes, skipped(waiting)];
+  if (choice === "skip" && waiting.length > 0)
+    live.notes = [...live.notes, skipped(waiting)];
   saved.held = choice === "skip" ? [] : waiting.map((call) => ({ ...call, state: "held" }));
-  if (saved.held.length > 0 || saved.pause?.unfinished && (!turn || turn.answering)) live.due = "resume";
+  if (saved.held.length > 0 || saved.pause?.unfinished && (!turn || turn.answering))
+    live.due = "resume";
   saved.pause = null;
   saved.setAside = null;
   if (turn) turn.parked = false;
@@ -1283,7 +1484,10 @@ function resumeTask(d, choice) {
     continueGoal(d, goal2);
     if (turn?.kind === "round" && turn.stage === "working") goal2.midRound = false;
   }
-  return done(goal2 ? texts.goalResumed : texts.taskResumed, waiting.length > 0 && texts.chosen[choice ?? "rerun"](waiting.length));
+  return done(
+    goal2 ? texts.goalResumed : texts.taskResumed,
+    waiting.length > 0 && texts.chosen[choice ?? "rerun"](waiting.length)
+  );
 }
 function endTask(d, cause) {
   if (activeGoal(d) || personPaused(d)) {
@@ -1298,7 +1502,14 @@ function endTask(d, cause) {
 function cancelTask(d) {
   const { texts } = d;
   if (!canCancel(d)) return refused(texts.nothingToCancel);
-  const interrupted = [...new Map([...heldCalls(d, "cut"), ...d.live.calls.filter((call) => call.started)].map((call) => [call.id, call])).values()];
+  const interrupted = [
+    ...new Map(
+      [...heldCalls(d, "cut"), ...d.live.calls.filter((call) => call.started)].map((call) => [
+        call.id,
+        call
+      ])
+    ).values()
+  ];
   endTask(d, "cancelled");
   cutTurn(d);
   return done(
@@ -1330,8 +1541,10 @@ function enforceLimits(d) {
   const goal2 = activeGoal(d);
   if (!goal2) return;
   const budget = spentBudget(goal2);
-  if (budget && (!d.host.drives || d.live.outage)) stopGoal(d, goal2, { cause: budget, by: "system" });
-  else if (!budget && roundsSpent(goal2, d.settings, goal2.midRound || d.live.turn !== null)) stopGoal(d, goal2, { cause: "round-limit", by: "system" });
+  if (budget && (!d.host.drives || d.live.outage))
+    stopGoal(d, goal2, { cause: budget, by: "system" });
+  else if (!budget && roundsSpent(goal2, d.settings, goal2.midRound || d.live.turn !== null))
+    stopGoal(d, goal2, { cause: "round-limit", by: "system" });
 }
 function freeStuckTurn(d) {
   const { live } = d;
@@ -1399,39 +1612,73 @@ function takeObjective(d, { verb, objective, options, input }) {
   const open = openGoal(d);
   if (verb === "start" && open) {
     const nearest = nearestVerb(input);
-    return refused(texts.goalExists(titleOf(open)), nearest && texts.didYouMean(nearest), setHint(d, input));
+    return refused(
+      texts.goalExists(titleOf(open)),
+      nearest && texts.didYouMean(nearest),
+      setHint(d, input)
+    );
   }
   if (verb === "edit" && !goal2) return refused(texts.noGoalFor(verb), setHint(d, input));
-  if (verb !== "edit" || !goal2 || goal2.stop?.cause === "complete") return start(d, objective, options);
+  if (verb !== "edit" || !goal2 || goal2.stop?.cause === "complete")
+    return start(d, objective, options);
   const before = titleOf(goal2, ECHO_LENGTH);
   setOptions(goal2, options);
   rewordGoal(d, goal2, objective);
-  return { ...done(texts.edited(titleOf(goal2)), texts.wordingWas(before), goal2.stop && nextHint(d)), tookObjective: true };
+  return {
+    ...done(texts.edited(titleOf(goal2)), texts.wordingWas(before), goal2.stop && nextHint(d)),
+    tookObjective: true
+  };
 }
 function changeOptions(d, options) {
   const { goal: goal2 } = d.saved;
   if (!goal2 || goal2.stop?.cause === "complete") return refused(d.texts.noGoalForOptions);
   setOptions(goal2, options);
   settle(d);
-  return done(d.texts.optionsChanged, limitsLine(goal2, d) ?? d.texts.noLimits, goal2.stop && nextHint(d));
+  return done(
+    d.texts.optionsChanged,
+    limitsLine(goal2, d) ?? d.texts.noLimits,
+    goal2.stop && nextHint(d)
+  );
 }
 function complete(d) {
-  const { texts, saved: { goal: goal2 } } = d;
+  const {
+    texts,
+    saved: { goal: goal2 }
+  } = d;
   if (!goal2) return refused(texts.noGoal);
   if (goal2.stop?.cause === "complete") return done(texts.alreadyComplete);
   const runs = blockingRuns(goal2);
-  const running = runNames(runs.filter((run2) => run2.state === "running"), texts);
-  const unread = runNames(runs.filter((run2) => run2.state !== "running"), texts);
+  const running = runNames(
+    runs.filter((run2) => run2.state === "running"),
+    texts
+  );
+  const unread = runNames(
+    runs.filter((run2) => run2.state !== "running"),
+    texts
+  );
   const jobs = runNames(d.live.jobs, texts);
   releasePause(d);
   stopGoal(d, goal2, { cause: "complete", by: "person" });
-  return done(texts.completed(titleOf(goal2)), running && texts.stillRunning(running), jobs && texts.jobsRunning(jobs), unread && texts.stillUnread(unread));
+  return done(
+    texts.completed(titleOf(goal2)),
+    running && texts.stillRunning(running),
+    jobs && texts.jobsRunning(jobs),
+    unread && texts.stillUnread(unread)
+  );
 }
 function block(d, { verb, reason, input }) {
-  const { texts, saved: { goal: goal2 } } = d;
-  if (!goal2 || goal2.stop?.cause === "complete") return refused(texts.noGoalFor(verb), setHint(d, input));
+  const {
+    texts,
+    saved: { goal: goal2 }
+  } = d;
+  if (!goal2 || goal2.stop?.cause === "complete")
+    return refused(texts.noGoalFor(verb), setHint(d, input));
   releasePause(d);
-  stopGoal(d, goal2, { cause: verb === "fail" ? "user-reported" : "abandoned", by: "person", reason });
+  stopGoal(d, goal2, {
+    cause: verb === "fail" ? "user-reported" : "abandoned",
+    by: "person",
+    reason
+  });
   return done((verb === "fail" ? texts.failed : texts.abandoned)(titleOf(goal2)), nextHint(d));
 }
 function clear(d) {
@@ -1442,7 +1689,14 @@ function clear(d) {
   archiveGoal(d, "cleared");
   return done(d.texts.cleared(titleOf(goal2)));
 }
-var STOPS = ["pause", "cancel", "complete", "fail", "abandon", "clear"];
+var STOPS = [
+  "pause",
+  "cancel",
+  "complete",
+  "fail",
+  "abandon",
+  "clear"
+];
 var stopsWork = ({ verb }) => STOPS.includes(verb);
 var canEdit = ({ saved: { goal: goal2 } }) => goal2 !== null && goal2.stop?.cause !== "complete";
 function commandGiven(d, { command, goalId }) {
@@ -1482,7 +1736,15 @@ function commandGiven(d, { command, goalId }) {
 }
 
 // src/shared/rules/host.ts
-var BLOCKS = ["abandoned", "round-limit", "token-limit", "time-limit", "no-progress", "runtime-error", "user-reported"];
+var BLOCKS = [
+  "abandoned",
+  "round-limit",
+  "token-limit",
+  "time-limit",
+  "no-progress",
+  "runtime-error",
+  "user-reported"
+];
 function phaseOf(stop2) {
   if (!stop2 || stop2.cause === "reopened") return "active";
   if (stop2.cause === "complete") return "complete";
@@ -1491,7 +1753,14 @@ function phaseOf(stop2) {
 function mirrorOf({ hostId, objective, stop: stop2, limits: limits2 }, settings) {
   const phase = phaseOf(stop2);
   const block2 = stop2 && phase === "blocked" ? { code: stop2.code ?? stop2.cause, message: stop2.reason.trim() || en.stopped(stop2) } : null;
-  return { id: hostId, objective, phase, armed: stop2 === null, block: block2, maxRounds: roundLimit(limits2, settings) };
+  return {
+    id: hostId,
+    objective,
+    phase,
+    armed: stop2 === null,
+    block: block2,
+    maxRounds: roundLimit(limits2, settings)
+  };
 }
 function takePhase(d, goal2, { phase, block: block2 }) {
   const known = BLOCKS.find((cause) => cause === block2?.code);
@@ -1500,12 +1769,21 @@ function takePhase(d, goal2, { phase, block: block2 }) {
     if (goal2.stop) continueGoal(d, goal2);
   } else if (phase === "paused") stopGoal(d, goal2, { cause: "paused", by: "person", locked: true });
   else if (phase === "complete") stopGoal(d, goal2, { cause: "complete", by: "system" });
-  else stopGoal(d, goal2, { cause: known ?? "foreign-block", by: "system", reason: block2?.message, ...known ? {} : { code: block2?.code } });
+  else
+    stopGoal(d, goal2, {
+      cause: known ?? "foreign-block",
+      by: "system",
+      reason: block2?.message,
+      ...known ? {} : { code: block2?.code }
+    });
 }
 function adopt(d, host, known) {
   releasePause(d);
   const limits2 = known?.limits ?? { ...defaultLimits(d), agentRounds: host.maxRounds };
-  const goal2 = startGoal(d, host.objective, limits2, { rounds: Math.max(host.rounds, known?.rounds ?? 0), usage: known?.usage });
+  const goal2 = startGoal(d, host.objective, limits2, {
+    rounds: Math.max(host.rounds, known?.rounds ?? 0),
+    usage: known?.usage
+  });
   goal2.hostId = host.id;
   const stop2 = known?.stops.findLast((past) => phaseOf(past) === host.phase);
   if (stop2 && host.phase !== "active") stopGoal(d, goal2, stop2);
@@ -1518,7 +1796,13 @@ function reconcile(d, host, parent) {
     if (goal2) releasePause(d);
     archiveGoal(d, "cleared");
   } else if (goal2?.hostId !== host.id) {
-    adopt(d, host, [parent?.goal, ...parent?.history ?? [], ...history].findLast((known) => known?.hostId === host.id) ?? void 0);
+    adopt(
+      d,
+      host,
+      [parent?.goal, ...parent?.history ?? [], ...history].findLast(
+        (known) => known?.hostId === host.id
+      ) ?? void 0
+    );
   } else {
     if (goal2.objective !== host.objective) rewordGoal(d, goal2, host.objective);
     goal2.rounds = Math.max(goal2.rounds, host.rounds);
@@ -1539,12 +1823,21 @@ function sessionOpened(d, { host, parent = null, alive = [], finished = [], unan
   if (busy) live.turn = { ...newTurn(goal2?.stop === null ? "round" : "other"), stage: "working" };
   if (goal2) {
     loseRuns(goal2, (run2) => !alive.includes(run2.child));
-    undeliver(goal2, (run2) => run2.reader !== null || !holdsOutput(unanswered, run2) || run2.output === "" && !unanswered.includes(run2.child));
+    undeliver(
+      goal2,
+      (run2) => run2.reader !== null || !holdsOutput(unanswered, run2) || run2.output === "" && !unanswered.includes(run2.child)
+    );
     live.owned = goal2.runs.map((run2) => run2.child);
-    if (!goal2.stop) stopGoal(d, goal2, saved.held.length > 0 ? { cause: "paused", by: "person", locked: true } : { cause: "reopened", by: "system" });
+    if (!goal2.stop)
+      stopGoal(
+        d,
+        goal2,
+        saved.held.length > 0 ? { cause: "paused", by: "person", locked: true } : { cause: "reopened", by: "system" }
+      );
     if (goal2.stop && limitsUnknown) goal2.stop = { ...goal2.stop, locked: true };
   }
-  if (!saved.pause && (saved.held.length > 0 || personPaused(d))) saved.pause = { mode: "wait", unfinished: saved.held.length > 0, overtaken: false };
+  if (!saved.pause && (saved.held.length > 0 || personPaused(d)))
+    saved.pause = { mode: "wait", unfinished: saved.held.length > 0, overtaken: false };
 }
 function sessionClosed({ live }) {
   live.closed = true;
@@ -1560,7 +1853,8 @@ function hostGoalChanged(d, { host }) {
   }
   const ours = mirrorOf(goal2, d.settings);
   if (host.objective !== ours.objective) rewordGoal(d, goal2, host.objective);
-  if (host.maxRounds !== ours.maxRounds) goal2.limits = { ...goal2.limits, rounds: host.maxRounds ?? "none" };
+  if (host.maxRounds !== ours.maxRounds)
+    goal2.limits = { ...goal2.limits, rounds: host.maxRounds ?? "none" };
   if (host.phase === ours.phase && host.armed === ours.armed) return;
   if (host.phase === "paused") pauseTask(d);
   else if (host.phase !== "active") takePhase(d, goal2, host);
@@ -1579,31 +1873,57 @@ function shownAs(stop2, { live }) {
   return phase === "active" ? "paused" : phase;
 }
 function runNames(items, texts) {
-  return texts.list(items.slice(0, NAMES_SHOWN).map((item) => item.label || item.id), Math.max(0, items.length - NAMES_SHOWN));
+  return texts.list(
+    items.slice(0, NAMES_SHOWN).map((item) => item.label || item.id),
+    Math.max(0, items.length - NAMES_SHOWN)
+  );
 }
-var described = z.lazy(() => z.looseObject({ description: z.string().optional(), command: z.string().optional(), file_path: z.string().optional() }));
+var described = z.lazy(
+  () => z.looseObject({
+    description: z.string().optional(),
+    command: z.string().optional(),
+    file_path: z.string().optional()
+  })
+);
 function purposeOf({ args }) {
   let given;
   try {
     given = described.safeParse(JSON.parse(args)).data;
   } catch {
   }
-  return oneLine([given?.description, given?.command ?? given?.file_path].filter(Boolean).join(" \u2014 ") || args, 160);
+  return oneLine(
+    [given?.description, given?.command ?? given?.file_path].filter(Boolean).join(" \u2014 ") || args,
+    160
+  );
 }
 function callList(calls) {
   const more = calls.length > CALLS_SHOWN ? [`- \u2026 +${calls.length - CALLS_SHOWN}`] : [];
-  return [...calls.slice(0, CALLS_SHOWN).map((call) => `- ${call.name}: ${purposeOf(call)}`), ...more].join("\n");
+  return [
+    ...calls.slice(0, CALLS_SHOWN).map((call) => `- ${call.name}: ${purposeOf(call)}`),
+    ...more
+  ].join("\n");
 }
 function metersOf({ rounds, limits: limits2, usage: usage2 }, { texts, settings }) {
-  const meter = (used, limit, format) => ({ used: format(used), limit: limit === null ? null : format(limit), share: limit === null ? null : Math.min(1, used / limit), note: null });
+  const meter = (used, limit, format) => ({
+    used: format(used),
+    limit: limit === null ? null : format(limit),
+    share: limit === null ? null : Math.min(1, used / limit),
+    note: null
+  });
   const tokens = meter(usage2.tokens, limits2.tokens, formatCount);
-  const notes = [usage2.unreported > 0 && texts.unreported(usage2.unreported), usage2.cacheReads > 0 && texts.cacheReads(formatCount(usage2.cacheReads))];
+  const notes = [
+    usage2.unreported > 0 && texts.unreported(usage2.unreported),
+    usage2.cacheReads > 0 && texts.cacheReads(formatCount(usage2.cacheReads))
+  ];
   return {
     rounds: meter(rounds, roundLimit(limits2, settings), formatCount),
     tokens: {
       ...tokens,
       used: usage2.unreported === 0 ? tokens.used : usage2.tokens === 0 ? texts.unknown : `\u2265 ${tokens.used}`,
-      note: texts.list(notes.filter((note) => note !== false), 0) || null
+      note: texts.list(
+        notes.filter((note) => note !== false),
+        0
+      ) || null
     },
     time: meter(usage2.ms, limits2.ms, texts.duration)
   };
@@ -1621,12 +1941,20 @@ function usageLine(goal2, world) {
 function limitsLine(goal2, world) {
   const { texts } = world;
   const { rounds, tokens, time } = metersOf(goal2, world);
-  const parts = Object.entries({ rounds: rounds.limit, tokens: tokens.limit, time: time.limit, check: goal2.limits.check });
-  return parts.flatMap(([name3, value]) => value ? [texts.field(texts.limitLabels[name3], value)] : []).join(" \xB7 ") || null;
+  const parts = Object.entries({
+    rounds: rounds.limit,
+    tokens: tokens.limit,
+    time: time.limit,
+    check: goal2.limits.check
+  });
+  return parts.flatMap(
+    ([name3, value]) => value ? [texts.field(texts.limitLabels[name3], value)] : []
+  ).join(" \xB7 ") || null;
 }
 function raiseOffer({ rounds, usage: usage2 }, limit) {
   if (limit === "round-limit") return { option: "rounds", value: String(rounds * 2) };
-  if (limit === "token-limit") return { option: "tokens", value: `${Math.ceil(usage2.tokens / 500)}k` };
+  if (limit === "token-limit")
+    return { option: "tokens", value: `${Math.ceil(usage2.tokens / 500)}k` };
   return { option: "time", value: formatTime(Math.max(6e4, usage2.ms * 2)) };
 }
 function raiseHint(goal2, limit, { texts }) {
@@ -1639,7 +1967,10 @@ function waitText(s, goal2) {
   const deadline = waitDeadline(s, s.settings);
   const { kind } = live.wait;
   const jobs = kind === "subagents" && !live.sleep ? [] : live.jobs.filter((job) => !job.subagent);
-  const onWork = [live.sleep?.reason, runNames([...goal2.runs.filter((run2) => run2.state === "running"), ...jobs], texts)];
+  const onWork = [
+    live.sleep?.reason,
+    runNames([...goal2.runs.filter((run2) => run2.state === "running"), ...jobs], texts)
+  ];
   const details = kind === "provider" ? [live.outage?.error] : ["sleep", "subagents", "jobs", "question"].includes(kind) ? onWork : [];
   const left = deadline && texts.duration(Math.ceil(Math.max(0, deadline.at - goal2.usage.ms) / 1e3) * 1e3);
   return texts.waiting({
@@ -1654,7 +1985,10 @@ function whyText(s, goal2) {
   return s.texts.sentences(s.texts.stopped(goal2.stop), isPausing(s) ? s.texts.stillFinishing : "");
 }
 function nextHint(s) {
-  const { texts, saved: { goal: goal2 } } = s;
+  const {
+    texts,
+    saved: { goal: goal2 }
+  } = s;
   if (needsChoice(s)) return texts.chooseHint;
   if (s.saved.pause && !personPaused(s)) return texts.resumeHint;
   if (!goal2 || goal2.stop?.cause === "complete") return texts.startHint;
@@ -1663,7 +1997,10 @@ function nextHint(s) {
   return limit ? raiseHint(goal2, limit, s) : goal2.stop.cause === "abandoned" ? texts.abandonedHint : texts.goalResumeHint;
 }
 function statusText(s) {
-  const { texts, saved: { goal: goal2, setAside, pause: pause2 } } = s;
+  const {
+    texts,
+    saved: { goal: goal2, setAside, pause: pause2 }
+  } = s;
   const { labels, field } = texts;
   const calls = [...heldCalls(s, "cut"), ...heldCalls(s, "held")];
   const about = goal2 ? [
@@ -1671,30 +2008,53 @@ function statusText(s) {
     goal2.stop?.reason && field(labels.reason, goal2.stop.reason),
     field(labels.objective, goal2.objective),
     usageLine(goal2, s),
-    goal2.limits.check && field(labels.check, goal2.lastCheck ? texts.aside(goal2.limits.check, texts.checkOutcome(goal2.lastCheck)) : goal2.limits.check),
+    goal2.limits.check && field(
+      labels.check,
+      goal2.lastCheck ? texts.aside(goal2.limits.check, texts.checkOutcome(goal2.lastCheck)) : goal2.limits.check
+    ),
     goal2.lastReply && goal2.lastReply !== goal2.stop?.reason && field(labels.lastReply, oneLine(goal2.lastReply, 300))
   ] : [texts.noGoal, pause2 && texts.taskPaused];
-  return [...about, calls.length > 0 && `${texts.heldCalls}
-${callList(calls)}`, setAside && texts.setAside(setAside), nextHint(s)].filter(Boolean).join("\n");
+  return [
+    ...about,
+    calls.length > 0 && `${texts.heldCalls}
+${callList(calls)}`,
+    setAside && texts.setAside(setAside),
+    nextHint(s)
+  ].filter(Boolean).join("\n");
 }
 function historyText(s) {
-  const { texts, saved: { goal: goal2, history } } = s;
+  const {
+    texts,
+    saved: { goal: goal2, history }
+  } = s;
   const entries = [
     ...history.map((past) => ({ past, outcome: texts.outcomes[past.outcome] })),
     ...goal2 ? [{ past: goal2, outcome: texts.current(texts.states[shownAs(goal2.stop, s)]) }] : []
   ];
-  return entries.length === 0 ? texts.noHistory : [texts.historyTitle(entries.length), ...entries.map(({ past, outcome }, index) => [
-    `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
-    usageLine(past, s),
-    ...past.stops.map((stop2) => `${texts.clock(stop2.at)} ${texts.sentences(texts.stopped(stop2), oneLine(stop2.reason, 300))}`)
-  ].join("\n   "))].join("\n");
+  return entries.length === 0 ? texts.noHistory : [
+    texts.historyTitle(entries.length),
+    ...entries.map(
+      ({ past, outcome }, index) => [
+        `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
+        usageLine(past, s),
+        ...past.stops.map(
+          (stop2) => `${texts.clock(stop2.at)} ${texts.sentences(texts.stopped(stop2), oneLine(stop2.reason, 300))}`
+        )
+      ].join("\n   ")
+    )
+  ].join("\n");
 }
 
 // src/dsh/messages.ts
-import { createUserMessage } from "@deepseek-ai/dsh-llm";
+import {
+  createUserMessage
+} from "@deepseek-ai/dsh-llm";
 function messageFor(session, texts, note, extra = [], producer = NAME) {
   const summary2 = note.detail ? texts.field(texts.notes[note.label], note.detail) : texts.notes[note.label];
-  return createUserMessage({ content: [{ type: "text", text: note.text }, ...extra], source: pluginSource(session, producer, summary2) });
+  return createUserMessage({
+    content: [{ type: "text", text: note.text }, ...extra],
+    source: pluginSource(session, producer, summary2)
+  });
 }
 function textOf(content) {
   return content.map((block2) => block2.type === "text" ? block2.text : "").join("");
@@ -1708,13 +2068,19 @@ function arrivalOf(message2) {
   const { source } = message2;
   if (isPersons(message2)) return { kind: "person", id: message2.id };
   if (isWake(message2)) return { kind: "wake" };
-  if (isLateAnswer(noteIn(message2)) || producerOf(source) === "user-question-reply") return { kind: "answer" };
+  if (isLateAnswer(noteIn(message2)) || producerOf(source) === "user-question-reply")
+    return { kind: "answer" };
   if ("senderSessionId" in source) return { kind: "result", from: source.senderSessionId };
   const job = producerOf(source) === "tool-jobs" ? /job (\S+)/.exec(textOf(message2.content))?.[1] : void 0;
   return job === void 0 ? { kind: "other" } : { kind: "result", from: job };
 }
 function tokensOf(usage2) {
-  return usage2 ? { input: usage2.inputTokens, output: usage2.outputTokens, cacheReads: usage2.cacheReadTokens ?? 0, cacheWrites: usage2.cacheWriteTokens ?? 0 } : null;
+  return usage2 ? {
+    input: usage2.inputTokens,
+    output: usage2.outputTokens,
+    cacheReads: usage2.cacheReadTokens ?? 0,
+    cacheWrites: usage2.cacheWriteTokens ?? 0
+  } : null;
 }
 
 // src/dsh/headless.ts
@@ -1742,9 +2108,12 @@ var HeadlessRun = class {
     this.#keeper = keeper;
     const { agent } = keeper;
     keeper.onClose(agent.ctx.on("agent/inbox/inserted", ({ message: message2 }) => this.#inserted(message2)));
-    keeper.onClose(agent.ctx.on("agent/status", ({ status }) => {
-      if (status === "idle" && this.#stage === "goal" && !keeper.state.live.closed) keeper.attempt(() => this.#stayUp(), void 0);
-    }));
+    keeper.onClose(
+      agent.ctx.on("agent/status", ({ status }) => {
+        if (status === "idle" && this.#stage === "goal" && !keeper.state.live.closed)
+          keeper.attempt(() => this.#stayUp(), void 0);
+      })
+    );
     keeper.onChange(() => this.#changed());
   }
   /** The host sends slash commands to the model, so `/goal` is taken out of the inbox and obeyed here. */
@@ -1758,7 +2127,8 @@ var HeadlessRun = class {
       if (activeGoal(this.#keeper.state)) say(text);
       else this.#misuse = text;
     } else if (this.#release && agent.inbox.nextTurn.length > 0) this.#release();
-    else if (this.#release && arrivalOf(message2).kind === "result") agent.followup(this.#keeper.message(wake));
+    else if (this.#release && arrivalOf(message2).kind === "result")
+      agent.followup(this.#keeper.message(wake));
   }
   #engage() {
     this.#stage = "goal";
@@ -1805,7 +2175,13 @@ var HeadlessRun = class {
     const stop2 = goal2?.stop;
     const code = !stop2 || stop2.cause === "runtime-error" ? EXIT.error : stop2.cause === "complete" ? EXIT.complete : EXIT.stopped;
     this.#exitCode = code;
-    say(this.#misuse ?? [headline(keeper), code !== EXIT.complete && stop2?.reason, goal2 && usageLine(goal2, keeper.world())].filter(Boolean).join("\n"));
+    say(
+      this.#misuse ?? [
+        headline(keeper),
+        code !== EXIT.complete && stop2?.reason,
+        goal2 && usageLine(goal2, keeper.world())
+      ].filter(Boolean).join("\n")
+    );
     const closing = code === EXIT.error ? "" : stop2?.reason || goal2?.lastReply;
     if (!service(this.#ctx, "headlessStartup")?.json) {
       await new Promise((resolve) => process.stdout.write(closing ? `${closing}
@@ -1825,7 +2201,11 @@ function runHeadless(ctx, keepers) {
 // src/dsh/jobs.ts
 function followJobs(ctx, keepers) {
   const report = (keeper) => keeper?.attempt(() => {
-    const jobs = listJobs(ctx.jobs, keeper.agent).filter((job) => job.status === "running" || job.status === "stopping").map((job) => ({ id: job.id, label: oneLine(job.label, 80), subagent: job.kind === "subagent" }));
+    const jobs = listJobs(ctx.jobs, keeper.agent).filter((job) => job.status === "running" || job.status === "stopping").map((job) => ({
+      id: job.id,
+      label: oneLine(job.label, 80),
+      subagent: job.kind === "subagent"
+    }));
     keeper.send("jobsChanged", { jobs });
   }, void 0);
   ctx.effect(() => watchJobs(ctx.jobs, (owner) => report(keepers.get(owner))));
@@ -1840,123 +2220,160 @@ import { join as join2 } from "path";
 import { z as z2 } from "zod";
 var RECORD_VERSION = 1;
 var count = z2.lazy(() => z2.number().nonnegative());
-var stop = z2.lazy(() => z2.object({
-  cause: z2.enum([
-    "paused",
-    "stop-button",
-    "cancelled",
-    "reopened",
-    "complete",
-    "abandoned",
-    "round-limit",
-    "token-limit",
-    "time-limit",
-    "no-progress",
-    "runtime-error",
-    "user-reported",
-    "foreign-block"
-  ]),
-  by: z2.enum(["person", "agent", "system"]),
-  reason: z2.string(),
-  at: z2.number(),
-  /** Only a person may resume. */
-  locked: z2.boolean(),
-  /** The code of a block that the host or another plugin made. */
-  code: z2.string().optional()
-}).readonly());
-var limits = z2.lazy(() => z2.object({
-  /** The person's `--rounds`; `none` overrules the settings and the agent. */
-  rounds: z2.union([count, z2.literal("none")]).nullable(),
-  agentRounds: count.nullable(),
-  tokens: count.nullable(),
-  ms: count.nullable(),
-  check: z2.string().nullable()
-}).readonly());
-var usage = z2.lazy(() => z2.object({
-  tokens: count,
-  cacheReads: count,
-  /** Requests whose provider reported no usage. */
-  unreported: count,
-  /** Time spent running or waiting. Every deadline is measured on this clock, which never goes back. */
-  ms: count
-}).readonly());
-var run = z2.lazy(() => z2.object({
-  id: z2.string(),
-  /** The subagent's session. A continued subagent has several runs. */
-  child: z2.string(),
-  /** The subagent that started it, or null for the goal's own agent. */
-  parent: z2.string().nullable(),
-  /** The top-level tool call that started it. */
-  callId: z2.string().nullable(),
-  label: z2.string(),
-  /** `delivered`: the output is in a reader's context, and no request has held it yet. */
-  state: z2.enum(["running", "unread", "delivered", "read", "lost"]),
-  /** Whose context it was delivered to. */
-  reader: z2.string().nullable(),
-  outcome: z2.string(),
-  output: z2.string()
-}).readonly());
-var waitKind2 = z2.lazy(() => z2.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"]));
-var moment = z2.lazy(() => z2.discriminatedUnion("kind", [
-  z2.object({ kind: z2.literal("round"), at: z2.number(), round: count }),
-  z2.object({ kind: z2.literal("wait"), at: z2.number(), wait: waitKind2 }),
-  z2.object({ kind: z2.enum(["start", "edit", "resume"]), at: z2.number() })
-]).readonly());
-var summary = z2.lazy(() => z2.object({
-  id: z2.string(),
-  /** The id of the host's goal, on a host that has goals. */
-  hostId: z2.string().nullable(),
-  objective: z2.string(),
-  startedAt: z2.number(),
-  rounds: count,
-  limits,
-  usage,
-  stops: z2.array(stop).readonly()
-}));
-var goal = z2.lazy(() => summary.unwrap().extend({
-  /** Null while the goal is running or waiting. */
-  stop: stop.nullable(),
-  /** Changes whenever the brief does. */
-  wording: z2.string(),
-  steps: count,
-  /** The last round was cut short, so the next turn finishes it and uses no round. */
-  midRound: z2.boolean(),
-  stall: z2.object({ count, work: z2.number().nullable(), texts: z2.array(z2.number()).readonly() }).readonly(),
-  runs: z2.array(run).readonly(),
-  lastCheck: z2.object({ at: z2.number(), passed: z2.boolean(), exitCode: z2.number().nullable(), output: z2.string() }).readonly().nullable(),
-  lastReply: z2.string(),
-  timeline: z2.array(moment).readonly(),
-  /** On a host that only observes: the conversation that the goal follows, and the last event counted. */
-  conversation: z2.object({ scope: z2.string(), sequence: z2.number(), answered: z2.boolean() }).readonly().nullable()
-}));
-var pastGoal = z2.lazy(() => summary.unwrap().extend({ outcome: z2.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly());
-var heldCall = z2.lazy(() => z2.object({
-  id: z2.string(),
-  name: z2.string(),
-  /** The model's arguments, as the JSON text that it wrote. */
-  args: z2.string(),
-  /** `planned`: the turn has not reached it. `held`: it never started. `cut`: it started, and its effects are unknown. */
-  state: z2.enum(["planned", "running", "held", "cut"])
-}).readonly());
-var pause = z2.lazy(() => z2.object({
-  mode: z2.enum(["wait", "stop", "force"]),
-  /** The model has something to go on with. */
-  unfinished: z2.boolean(),
-  /** The person wrote or edited the goal since, so held calls may no longer be wanted. */
-  overtaken: z2.boolean()
-}).readonly());
-var sessionRecord = z2.lazy(() => z2.object({
-  version: z2.literal(RECORD_VERSION),
-  goal: goal.nullable(),
-  history: z2.array(pastGoal).readonly(),
-  pause: pause.nullable(),
-  held: z2.array(heldCall).readonly(),
-  /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
-  queued: z2.array(z2.unknown()).readonly(),
-  /** An earlier record could not be read and was kept under this name. */
-  setAside: z2.object({ problem: z2.enum(["corrupt", "newer"]), name: z2.string() }).readonly().nullable()
-}));
-var EMPTY_RECORD = { version: RECORD_VERSION, goal: null, history: [], pause: null, held: [], queued: [], setAside: null };
+var stop = z2.lazy(
+  () => z2.object({
+    cause: z2.enum([
+      "paused",
+      "stop-button",
+      "cancelled",
+      "reopened",
+      "complete",
+      "abandoned",
+      "round-limit",
+      "token-limit",
+      "time-limit",
+      "no-progress",
+      "runtime-error",
+      "user-reported",
+      "foreign-block"
+    ]),
+    by: z2.enum(["person", "agent", "system"]),
+    reason: z2.string(),
+    at: z2.number(),
+    /** Only a person may resume. */
+    locked: z2.boolean(),
+    /** The code of a block that the host or another plugin made. */
+    code: z2.string().optional()
+  }).readonly()
+);
+var limits = z2.lazy(
+  () => z2.object({
+    /** The person's `--rounds`; `none` overrules the settings and the agent. */
+    rounds: z2.union([count, z2.literal("none")]).nullable(),
+    agentRounds: count.nullable(),
+    tokens: count.nullable(),
+    ms: count.nullable(),
+    check: z2.string().nullable()
+  }).readonly()
+);
+var usage = z2.lazy(
+  () => z2.object({
+    tokens: count,
+    cacheReads: count,
+    /** Requests whose provider reported no usage. */
+    unreported: count,
+    /** Time spent running or waiting. Every deadline is measured on this clock, which never goes back. */
+    ms: count
+  }).readonly()
+);
+var run = z2.lazy(
+  () => z2.object({
+    id: z2.string(),
+    /** The subagent's session. A continued subagent has several runs. */
+    child: z2.string(),
+    /** The subagent that started it, or null for the goal's own agent. */
+    parent: z2.string().nullable(),
+    /** The top-level tool call that started it. */
+    callId: z2.string().nullable(),
+    label: z2.string(),
+    /** `delivered`: the output is in a reader's context, and no request has held it yet. */
+    state: z2.enum(["running", "unread", "delivered", "read", "lost"]),
+    /** Whose context it was delivered to. */
+    reader: z2.string().nullable(),
+    outcome: z2.string(),
+    output: z2.string()
+  }).readonly()
+);
+var waitKind2 = z2.lazy(
+  () => z2.enum(["plan", "approval", "asking", "provider", "sleep", "subagents", "jobs", "question"])
+);
+var moment = z2.lazy(
+  () => z2.discriminatedUnion("kind", [
+    z2.object({ kind: z2.literal("round"), at: z2.number(), round: count }),
+    z2.object({ kind: z2.literal("wait"), at: z2.number(), wait: waitKind2 }),
+    z2.object({ kind: z2.enum(["start", "edit", "resume"]), at: z2.number() })
+  ]).readonly()
+);
+var summary = z2.lazy(
+  () => z2.object({
+    id: z2.string(),
+    /** The id of the host's goal, on a host that has goals. */
+    hostId: z2.string().nullable(),
+    objective: z2.string(),
+    startedAt: z2.number(),
+    rounds: count,
+    limits,
+    usage,
+    stops: z2.array(stop).readonly()
+  })
+);
+var goal = z2.lazy(
+  () => summary.unwrap().extend({
+    /** Null while the goal is running or waiting. */
+    stop: stop.nullable(),
+    /** Changes whenever the brief does. */
+    wording: z2.string(),
+    steps: count,
+    /** The last round was cut short, so the next turn finishes it and uses no round. */
+    midRound: z2.boolean(),
+    stall: z2.object({ count, work: z2.number().nullable(), texts: z2.array(z2.number()).readonly() }).readonly(),
+    runs: z2.array(run).readonly(),
+    lastCheck: z2.object({
+      at: z2.number(),
+      passed: z2.boolean(),
+      exitCode: z2.number().nullable(),
+      output: z2.string()
+    }).readonly().nullable(),
+    lastReply: z2.string(),
+    timeline: z2.array(moment).readonly(),
+    /** On a host that only observes: the conversation that the goal follows, and the last event counted. */
+    conversation: z2.object({ scope: z2.string(), sequence: z2.number(), answered: z2.boolean() }).readonly().nullable()
+  })
+);
+var pastGoal = z2.lazy(
+  () => summary.unwrap().extend({ outcome: z2.enum(["complete", "abandoned", "replaced", "cleared"]) }).readonly()
+);
+var heldCall = z2.lazy(
+  () => z2.object({
+    id: z2.string(),
+    name: z2.string(),
+    /** The model's arguments, as the JSON text that it wrote. */
+    args: z2.string(),
+    /** `planned`: the turn has not reached it. `held`: it never started. `cut`: it started, and its effects are unknown. */
+    state: z2.enum(["planned", "running", "held", "cut"])
+  }).readonly()
+);
+var pause = z2.lazy(
+  () => z2.object({
+    mode: z2.enum(["wait", "stop", "force"]),
+    /** The model has something to go on with. */
+    unfinished: z2.boolean(),
+    /** The person wrote or edited the goal since, so held calls may no longer be wanted. */
+    overtaken: z2.boolean()
+  }).readonly()
+);
+var sessionRecord = z2.lazy(
+  () => z2.object({
+    version: z2.literal(RECORD_VERSION),
+    goal: goal.nullable(),
+    history: z2.array(pastGoal).readonly(),
+    pause: pause.nullable(),
+    held: z2.array(heldCall).readonly(),
+    /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
+    queued: z2.array(z2.unknown()).readonly(),
+    /** An earlier record could not be read and was kept under this name. */
+    setAside: z2.object({ problem: z2.enum(["corrupt", "newer"]), name: z2.string() }).readonly().nullable()
+  })
+);
+var EMPTY_RECORD = {
+  version: RECORD_VERSION,
+  goal: null,
+  history: [],
+  pause: null,
+  held: [],
+  queued: [],
+  setAside: null
+};
 function isEmpty(record) {
   return !record.goal && !record.pause && !record.setAside && record.history.length + record.held.length + record.queued.length === 0;
 }
@@ -1973,11 +2390,17 @@ function readRecord(stored, keepAs) {
 var HANDOVER_MS = 2e3;
 var holds = /* @__PURE__ */ new WeakMap();
 function beginHandover(agent) {
-  const release = agent.ctx.on("agent/pre-step", ({ agent: stepping, messages, step }, next) => {
-    if (stepping !== agent || step > 1 || messages.some((message2) => isPersons(message2) || isWake(message2)) || !canAppendMessage(agent.session)) return next();
-    for (const message2 of messages) agent.session.append("user/message", message2, { surfaceOp: "append" });
-    return Promise.resolve({ kind: "enter", messages: [] });
-  }, { prepend: true });
+  const release = agent.ctx.on(
+    "agent/pre-step",
+    ({ agent: stepping, messages, step }, next) => {
+      if (stepping !== agent || step > 1 || messages.some((message2) => isPersons(message2) || isWake(message2)) || !canAppendMessage(agent.session))
+        return next();
+      for (const message2 of messages)
+        agent.session.append("user/message", message2, { surfaceOp: "append" });
+      return Promise.resolve({ kind: "enter", messages: [] });
+    },
+    { prepend: true }
+  );
   holds.set(agent, release);
   setTimeout(release, HANDOVER_MS).unref();
 }
@@ -2005,19 +2428,25 @@ var TOOL_SCHEMA = {
     required: ["action"]
   }
 };
-var toolCall = z3.lazy(() => z3.object({
-  action: z3.string().trim().toLowerCase().pipe(z3.enum(ACTIONS)),
-  objective: z3.string().trim().optional(),
-  reason: z3.string().trim().optional(),
-  max_goal_rounds: z3.int().positive().max(MAX_ROUNDS).optional(),
-  seconds: z3.number().positive().max(MAX_MINUTES * 60).optional(),
-  run_id: z3.string().trim().optional()
-}));
+var toolCall = z3.lazy(
+  () => z3.object({
+    action: z3.string().trim().toLowerCase().pipe(z3.enum(ACTIONS)),
+    objective: z3.string().trim().optional(),
+    reason: z3.string().trim().optional(),
+    max_goal_rounds: z3.int().positive().max(MAX_ROUNDS).optional(),
+    seconds: z3.number().positive().max(MAX_MINUTES * 60).optional(),
+    run_id: z3.string().trim().optional()
+  })
+);
 var omitted = (value) => value === null || value === 0 || typeof value === "string" && value.trim() === "";
 function readToolCall(args) {
-  const given = Object.entries(z3.record(z3.string(), z3.unknown()).safeParse(args).data ?? {}).filter(([, value]) => !omitted(value));
+  const given = Object.entries(z3.record(z3.string(), z3.unknown()).safeParse(args).data ?? {}).filter(
+    ([, value]) => !omitted(value)
+  );
   const parsed = toolCall.safeParse(Object.fromEntries(given));
-  return parsed.data ?? { problem: parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("; ") };
+  return parsed.data ?? {
+    problem: parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("; ")
+  };
 }
 
 // src/shared/rules/gate.ts
@@ -2043,7 +2472,9 @@ function unreadOutputs(runs) {
   if (!next) return parts.join("\n\n");
   const start2 = parts.length === 0 ? [clip(runOutput(next), Math.floor(room / BYTES_PER_UNIT))] : [];
   return [...parts, ...start2, `Not shown in full; read each with ack:
-${runList(rest)}`].join("\n\n");
+${runList(rest)}`].join(
+    "\n\n"
+  );
 }
 function runsRefusal(state, goal2) {
   const runs = blockingRuns(goal2);
@@ -2064,13 +2495,19 @@ function checkMustStop(state, began) {
   return pauseHolds(state) || goal2?.wording !== began?.wording || goal2?.stop !== began?.stop;
 }
 function checkRefusal(d, goal2, check) {
-  if (check.ended === "interrupted") return "Not complete. The check was stopped before it finished.";
+  if (check.ended === "interrupted")
+    return "Not complete. The check was stopped before it finished.";
   const output = clipStart(check.output.trim(), CHECK_OUTPUT);
   const passed = check.ended === "exited" && check.exitCode === 0;
-  goal2.lastCheck = { at: d.now, passed, exitCode: check.ended === "exited" ? check.exitCode : null, output };
+  goal2.lastCheck = {
+    at: d.now,
+    passed,
+    exitCode: check.ended === "exited" ? check.exitCode : null,
+    output
+  };
   if (passed) return null;
   const how = {
-    "exited": check.exitCode === null ? "was killed" : `exited ${check.exitCode}`,
+    exited: check.exitCode === null ? "was killed" : `exited ${check.exitCode}`,
     "timed-out": `did not finish in ${d.settings.checkTimeoutSeconds} s`,
     "failed-to-start": "could not be started"
   }[check.ended];
@@ -2103,40 +2540,53 @@ function limitNote(d, goal2, asked) {
 }
 function get(d, goal2) {
   const runs = blockingRuns(goal2);
-  return accept([
-    `State: ${goal2.stop ? `${causeOf(goal2.stop)}, by the ${goal2.stop.by === "person" ? "user" : goal2.stop.by}` : "running"}`,
-    goal2.stop?.reason && `Reason: ${JSON.stringify(goal2.stop.reason)}`,
-    `Objective: ${JSON.stringify(goal2.objective)}`,
-    usageLine(goal2, { ...d, texts: en }),
-    goal2.limits.check && `The user's check: ${JSON.stringify(goal2.limits.check)}`,
-    runs.length > 0 && `Runs that block completion (wait for running ones, ack finished ones):
+  return accept(
+    [
+      `State: ${goal2.stop ? `${causeOf(goal2.stop)}, by the ${goal2.stop.by === "person" ? "user" : goal2.stop.by}` : "running"}`,
+      goal2.stop?.reason && `Reason: ${JSON.stringify(goal2.stop.reason)}`,
+      `Objective: ${JSON.stringify(goal2.objective)}`,
+      usageLine(goal2, { ...d, texts: en }),
+      goal2.limits.check && `The user's check: ${JSON.stringify(goal2.limits.check)}`,
+      runs.length > 0 && `Runs that block completion (wait for running ones, ack finished ones):
 ${runList(runs)}`
-  ].filter(Boolean).join("\n"));
+    ].filter(Boolean).join("\n")
+  );
 }
 function set(d, turn, { objective, max_goal_rounds: rounds }) {
-  if (!turn.asked) return refuse(`You may set a goal ${ONLY_WHEN_ASKED}. Work on the current one, or pause or abandon it.`);
+  if (!turn.asked)
+    return refuse(
+      `You may set a goal ${ONLY_WHEN_ASKED}. Work on the current one, or pause or abandon it.`
+    );
   if (!objective) return refuse("set needs objective.");
-  if (tooLong(objective, d.host.maxObjective)) return refuse(`objective is over ${d.host.maxObjective} characters. Shorten it.`);
+  if (tooLong(objective, d.host.maxObjective))
+    return refuse(`objective is over ${d.host.maxObjective} characters. Shorten it.`);
   const { goal: goal2 } = d.saved;
   const finished = goal2?.stop?.cause === "complete" || goal2?.stop?.cause === "abandoned" && goal2.stop.by === "person";
   const old = finished ? null : goal2;
   if (old?.stop?.locked) return refuse(ONLY_A_PERSON);
-  const limits2 = { ...old?.limits ?? defaultLimits(d), agentRounds: rounds === void 0 ? null : rounds + (old?.rounds ?? 0) };
+  const limits2 = {
+    ...old?.limits ?? defaultLimits(d),
+    agentRounds: rounds === void 0 ? null : rounds + (old?.rounds ?? 0)
+  };
   const spent = old && limitHolds(d, { ...old, limits: limits2, midRound: false });
   if (spent) return refuse(spent);
   dropPause(d);
   const next = startGoal(d, objective, limits2, old ?? {});
   if (turn.kind === "round") turn.goalId = next.id;
   const carried = old ? " The old goal's usage, and the user's limits and check, carry over." : "";
-  return accept(`Goal set. Rounds start when this turn ends.${carried}${limitNote(d, next, limits2.agentRounds ?? void 0)}`);
+  return accept(
+    `Goal set. Rounds start when this turn ends.${carried}${limitNote(d, next, limits2.agentRounds ?? void 0)}`
+  );
 }
 function resume(d, turn, goal2, rounds) {
   const held = goal2.stop && stopHolds(goal2.stop, turn);
   if (held) return refuse(held);
   const own = goal2.limits.agentRounds;
-  if (rounds !== void 0 && own !== null && rounds > own && !turn.asked) return refuse(`You may raise max_goal_rounds ${ONLY_WHEN_ASKED}.`);
+  if (rounds !== void 0 && own !== null && rounds > own && !turn.asked)
+    return refuse(`You may raise max_goal_rounds ${ONLY_WHEN_ASKED}.`);
   const limits2 = { ...goal2.limits, agentRounds: rounds ?? own };
-  if (!goal2.stop && limits2.agentRounds === own) return refuse("The goal is already running. Carry on with the work.");
+  if (!goal2.stop && limits2.agentRounds === own)
+    return refuse("The goal is already running. Carry on with the work.");
   const spent = limitHolds(d, { ...goal2, limits: limits2 });
   if (spent) return refuse(spent);
   goal2.limits = limits2;
@@ -2167,7 +2617,8 @@ function complete2(d, turn, goal2, reason, check) {
 }
 function wait(d, turn, { seconds, reason = "" }) {
   if (!activeGoal(d)) return refuse("wait needs a running goal. End your turn instead.");
-  if (seconds === void 0 && !hasBackgroundWork(d)) return refuse("Nothing is running. Give seconds, or carry on with the work.");
+  if (seconds === void 0 && !hasBackgroundWork(d))
+    return refuse("Nothing is running. Give seconds, or carry on with the work.");
   turn.sleep = { ms: seconds === void 0 ? null : seconds * 1e3, reason: oneLine(reason, 300) };
   turn.stage = "ending";
   return accept("Waiting. You will be woken.");
@@ -2176,27 +2627,34 @@ function ack(goal2, id2) {
   if (!id2) return refuse("ack needs run_id. goal get lists the runs.");
   const matches = goal2.runs.filter((run3) => run3.id === id2 || run3.child === id2);
   const run2 = matches.find((match) => match.state === "unread") ?? matches.at(-1);
-  if (!run2) return refuse(`This goal has no run ${JSON.stringify(clip(id2, 80))}. goal get lists the runs.`);
+  if (!run2)
+    return refuse(`This goal has no run ${JSON.stringify(clip(id2, 80))}. goal get lists the runs.`);
   if (run2.state === "running") return refuse("That run is still going. Call goal wait.");
-  return accept(`${run2.state === "read" ? "You have read this before, so a long output is shortened.\n" : ""}${runOutput(run2)}`);
+  return accept(
+    `${run2.state === "read" ? "You have read this before, so a long output is shortened.\n" : ""}${runOutput(run2)}`
+  );
 }
 function act(d, turn, call, check) {
   const { goal: goal2 } = d.saved;
   const { action: action2, reason } = call;
   if (action2 === "set") return set(d, turn, call);
-  if (!goal2) return action2 === "get" ? accept("There is no goal.") : refuse("There is no goal, so just answer the user.");
+  if (!goal2)
+    return action2 === "get" ? accept("There is no goal.") : refuse("There is no goal, so just answer the user.");
   if (action2 === "get") return get(d, goal2);
   if (action2 === "ack") return ack(goal2, call.run_id);
   if (goal2.stop?.cause === "complete") return refuse("The goal is already complete. End your turn.");
   if (action2 === "resume") return resume(d, turn, goal2, call.max_goal_rounds);
   if (action2 === "wait") return wait(d, turn, call);
   if (!reason) return refuse(`${action2} needs reason: your closing message for the user.`);
-  if (!goal2.stop && turn.wording !== goal2.wording) return refuse("The goal changed after your last request. Read the new brief first.");
+  if (!goal2.stop && turn.wording !== goal2.wording)
+    return refuse("The goal changed after your last request. Read the new brief first.");
   if (action2 === "complete") {
-    if (goal2.stop && turn.wording !== goal2.wording) return refuse("Call goal resume first, and check the brief before you complete.");
+    if (goal2.stop && turn.wording !== goal2.wording)
+      return refuse("Call goal resume first, and check the brief before you complete.");
     return complete2(d, turn, goal2, reason, check);
   }
-  if (goal2.stop && (action2 === "pause" || goal2.stop.cause === "abandoned")) return refuse("The goal is already stopped. End your turn.");
+  if (goal2.stop && (action2 === "pause" || goal2.stop.cause === "abandoned"))
+    return refuse("The goal is already stopped. End your turn.");
   return stopBy(d, turn, goal2, action2 === "pause" ? "paused" : "abandoned", reason);
 }
 function toolCalled(d, { args, check }) {
@@ -2232,7 +2690,8 @@ function requestFailed(d, failure) {
 var LAST_REPLY = 2e3;
 function messagesKept(d) {
   gotNews(d);
-  if (d.saved.pause && !d.saved.pause.unfinished) d.saved.pause = { ...d.saved.pause, unfinished: true };
+  if (d.saved.pause && !d.saved.pause.unfinished)
+    d.saved.pause = { ...d.saved.pause, unfinished: true };
 }
 var keepsMessages = ({ saved }) => saved.pause !== null || saved.goal?.stop != null;
 function turnMustEnd(state) {
@@ -2245,7 +2704,9 @@ function unaskedTurn(d, arrivals, personQueued) {
   const news = arrivals.filter((arrival) => arrival.kind !== "wake");
   if (saved.pause || live.closed || goal2 && personQueued) return null;
   if (goal2) return wantsTurn(d) || news.length > 0 && !live.plan ? "round" : null;
-  const wakes = news.some((arrival) => arrival.kind !== "result" || !live.owned.includes(arrival.from));
+  const wakes = news.some(
+    (arrival) => arrival.kind !== "result" || !live.owned.includes(arrival.from)
+  );
   return wakes || arrivals.length === 0 || wantsTurn(d) ? "other" : null;
 }
 function stepArrived(d, { arrivals, personQueued }) {
@@ -2288,7 +2749,11 @@ function goalNotes(d, turn, goal2, briefed) {
     if (needsNudge(goal2, settings.stallRounds)) notes.push(stallNudge(goal2.stall.count));
   }
   const lost = goal2.runs.filter((run2) => run2.state === "lost");
-  updateRuns(goal2, (run2) => run2.state === "lost", () => ({ state: "read" }));
+  updateRuns(
+    goal2,
+    (run2) => run2.state === "lost",
+    () => ({ state: "read" })
+  );
   return lost.length > 0 ? [...notes, lostRuns(lost)] : notes;
 }
 function stepComposed(d, { briefed }) {
@@ -2305,7 +2770,8 @@ function stepComposed(d, { briefed }) {
   else if (live.due === "resume") notes.push(resumed);
   if (!goal2 && briefed !== void 0 && live.told !== standingOf(saved.goal)) {
     live.told = standingOf(saved.goal);
-    if (saved.goal?.stop?.cause !== "complete" || saved.goal.stop.by !== "agent") notes.push(standing(saved.goal?.stop ?? void 0));
+    if (saved.goal?.stop?.cause !== "complete" || saved.goal.stop.by !== "agent")
+      notes.push(standing(saved.goal?.stop ?? void 0));
   }
   turn.wording = goal2?.wording ?? briefed ?? null;
   turn.stage = "working";
@@ -2323,7 +2789,10 @@ function requestStarting(d) {
   if (d.live.turn && (d.live.turn.dropped || pauseHolds(d) || roundIsOver(d))) cutTurn(d);
 }
 function modelReplied(d, { text, calls, tokens, interrupted }) {
-  const { live, saved: { goal: goal2 } } = d;
+  const {
+    live,
+    saved: { goal: goal2 }
+  } = d;
   const { turn } = live;
   chargeTokens(d, { child: null, tokens });
   if (!turn || interrupted) return;
@@ -2333,7 +2802,8 @@ function modelReplied(d, { text, calls, tokens, interrupted }) {
   if (pauseHolds(d) && turn.purpose !== "wrap-up") holdOpenCalls(d, false);
   if (!goal2 || turn.goalId !== goal2.id) return;
   noteText(turn, text.trim());
-  if (text.trim() !== "" || turn.purpose === "wrap-up") goal2.lastReply = clip(text.trim(), LAST_REPLY);
+  if (text.trim() !== "" || turn.purpose === "wrap-up")
+    goal2.lastReply = clip(text.trim(), LAST_REPLY);
 }
 function turnEnded(d, end) {
   const { live, saved } = d;
@@ -2349,11 +2819,17 @@ function turnEnded(d, end) {
   const budget = goal2 && turn?.purpose === "wrap-up" && turn.goalId === goal2.id ? spentBudget(goal2) : null;
   if (end.how === "stopped") endTask(d, "stop-button");
   else if (end.how === "closed") live.closed = true;
-  else if (goal2 && budget) stopGoal(d, goal2, { cause: budget, by: "system", reason: end.how === "error" ? "" : goal2.lastReply });
+  else if (goal2 && budget)
+    stopGoal(d, goal2, {
+      cause: budget,
+      by: "system",
+      reason: end.how === "error" ? "" : goal2.lastReply
+    });
   else if (end.how === "error") fault(d, { reason: describeFailure(end.failure) });
   else if (end.how !== "cut" && (!turn || turn.kind === "round" && turn.stage === "opening" || end.how === "held" && turn.stage === "working")) {
     fault(d, { reason: d.texts.turnRejected });
-  } else if (goal2 && turn?.goalId === goal2.id && end.how !== "cut" && !goal2.midRound) judgeTurn(d, goal2, turn);
+  } else if (goal2 && turn?.goalId === goal2.id && end.how !== "cut" && !goal2.midRound)
+    judgeTurn(d, goal2, turn);
   live.turn = null;
   live.approvals = 0;
 }
@@ -2417,16 +2893,26 @@ var RULES = {
   fault,
   tick
 };
-var COUNTERS = ["rounds", "usage", "steps", "lastReply", "timeline", "stall"];
+var COUNTERS = [
+  "rounds",
+  "usage",
+  "steps",
+  "lastReply",
+  "timeline",
+  "stall"
+];
 function changedKeys(before, after) {
-  return Object.keys(after).filter((key) => before[key] !== after[key]);
+  return Object.keys(after).filter(
+    (key) => before[key] !== after[key]
+  );
 }
 function saveFor(before, after) {
   if (changedKeys(before, after).some((key) => key !== "goal")) return "now";
   if (!before.goal || !after.goal) return before.goal === after.goal ? "no" : "now";
   const changed = changedKeys(before.goal, after.goal);
   if (changed.length === 0) return "no";
-  if (!changed.every((key) => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count) return "now";
+  if (!changed.every((key) => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count)
+    return "now";
   return changed.includes("rounds") ? "on-reply" : "later";
 }
 function decide(state, world, type, ...payload) {
@@ -2436,7 +2922,12 @@ function decide(state, world, type, ...payload) {
   const rule = RULES[type];
   const answer = rule(d, ...payload);
   settle(d);
-  return { state: { saved: d.saved, live: d.live }, answer, effects: d.effects, save: saveFor(state.saved, d.saved) };
+  return {
+    state: { saved: d.saved, live: d.live },
+    answer,
+    effects: d.effects,
+    save: saveFor(state.saved, d.saved)
+  };
 }
 
 // src/dsh/warn.ts
@@ -2467,7 +2958,12 @@ var Keeper = class {
     this.state = initialState(file.get(), Date.now());
   }
   world(locale) {
-    return { now: Date.now(), settings: this.#settings.current, texts: this.#settings.texts(locale), host: DSH };
+    return {
+      now: Date.now(),
+      settings: this.#settings.current,
+      texts: this.#settings.texts(locale),
+      host: DSH
+    };
   }
   /** A message of ours for this session. */
   message(note, extra) {
@@ -2493,7 +2989,8 @@ var Keeper = class {
     const decision = decide(this.state, world, "commandGiven", { command, goalId: from.goalId });
     let reply = decision.answer;
     try {
-      if (decision.save === "now" || this.#unsaved && stopsWork(command)) this.#file.set(decision.state.saved, true);
+      if (decision.save === "now" || this.#unsaved && stopsWork(command))
+        this.#file.set(decision.state.saved, true);
     } catch (error) {
       if (!stopsWork(command)) return refused(world.texts.notSaved(messageOf(error)));
       this.#unsaved = true;
@@ -2516,7 +3013,8 @@ var Keeper = class {
   fail(error) {
     if (isAgentClosed(error)) return this.state.live.closed ? void 0 : this.send("sessionClosed");
     warn(`session ${this.agent.id}: ${error instanceof Error ? error.stack : String(error)}`);
-    if (this.state.saved.goal?.stop === null) this.send("fault", { reason: this.world().texts.ownFault(messageOf(error)) });
+    if (this.state.saved.goal?.stop === null)
+      this.send("fault", { reason: this.world().texts.ownFault(messageOf(error)) });
   }
   /** `listener` runs after each batch of events, in the order of subscribing. */
   onChange(listener) {
@@ -2550,12 +3048,14 @@ var Keeper = class {
   }
   act() {
     this.#scheduled = false;
-    if (this.#cut && this.state.live.turn?.stage === "cut") this.agent.cancel({ kind: "hook", reason: "goalkeeper" }, { keepInbox: true });
+    if (this.#cut && this.state.live.turn?.stage === "cut")
+      this.agent.cancel({ kind: "hook", reason: "goalkeeper" }, { keepInbox: true });
     this.#cut = false;
     for (const listener of [...this.#listeners]) this.attempt(listener, void 0);
     clearTimeout(this.#tickTimer);
     const delay2 = nextTick(this.state, this.#settings.current);
-    if (delay2 !== null) this.#tickTimer = setTimeout(() => this.attempt(() => this.send("tick"), void 0), delay2);
+    if (delay2 !== null)
+      this.#tickTimer = setTimeout(() => this.attempt(() => this.send("tick"), void 0), delay2);
   }
   close() {
     this.send("sessionClosed");
@@ -2619,7 +3119,8 @@ function writePhase(goals, agent, from, { phase, armed, block: block2 }) {
   let goal2 = from;
   const there = goal2.phase === phase && goal2.blockedReason?.code === block2?.code;
   if (there ? armed && goal2.activation !== "armed" : goal2.phase !== "active") {
-    if (goal2.roundsStarted >= goal2.maxGoalRounds) goal2 = goals.edit(agent, goal2, { maxGoalRounds: NO_CAP });
+    if (goal2.roundsStarted >= goal2.maxGoalRounds)
+      goal2 = goals.edit(agent, goal2, { maxGoalRounds: NO_CAP });
     goal2 = goals.resume(agent, goal2);
   }
   if (phase === "active") return armed ? goal2 : goals.disarm(agent) ?? goal2;
@@ -2628,14 +3129,16 @@ function writePhase(goals, agent, from, { phase, armed, block: block2 }) {
 }
 function writeGoal(goals, agent, wanted) {
   let goal2 = goals.get(agent);
-  if (goal2 && goal2.id !== wanted?.id && (!wanted || goal2.phase !== "complete")) goals.clear(agent, goal2);
+  if (goal2 && goal2.id !== wanted?.id && (!wanted || goal2.phase !== "complete"))
+    goals.clear(agent, goal2);
   if (!wanted) return null;
   const { objective } = wanted;
   const maxGoalRounds = wanted.maxRounds ?? NO_CAP;
   if (!goal2 || goal2.id !== wanted.id) goal2 = goals.create(agent, { objective, maxGoalRounds });
   if (goal2.phase === "complete") return goal2.id;
   goal2 = writePhase(goals, agent, goal2, wanted);
-  if (goal2.phase !== "complete" && (goal2.objective !== objective || goal2.maxGoalRounds !== maxGoalRounds)) goals.edit(agent, goal2, { objective, maxGoalRounds });
+  if (goal2.phase !== "complete" && (goal2.objective !== objective || goal2.maxGoalRounds !== maxGoalRounds))
+    goals.edit(agent, goal2, { objective, maxGoalRounds });
   return goal2.id;
 }
 function mirrorGoal(ctx, keeper) {
@@ -2643,7 +3146,10 @@ function mirrorGoal(ctx, keeper) {
   let written = keeper.state.saved.goal ? void 0 : null;
   let writing = false;
   keeper.onChange(() => {
-    const { saved: { goal: goal2 }, live } = keeper.state;
+    const {
+      saved: { goal: goal2 },
+      live
+    } = keeper.state;
     const mirror = goal2 && mirrorOf(goal2, keeper.world().settings);
     const wanted = mirror && live.closed ? { ...mirror, armed: false } : mirror;
     if (isDeepStrictEqual(wanted, written) || ctx.get("agents")?.get(agent.id) !== agent) return;
@@ -2662,13 +3168,20 @@ function mirrorGoal(ctx, keeper) {
     written = void 0;
     keeper.send("hostGoalChanged", { host: readHostGoal(view) });
   };
-  keeper.onClose(agent.ctx.on("goal/changed", ({ change }) => {
-    if (!writing) keeper.attempt(() => hear(change.goal), void 0);
-  }));
-  keeper.onClose(agent.ctx.on("agent/status", ({ status }) => keeper.attempt(() => {
-    const view = status === "running" && written?.armed && activeGoal(keeper.state)?.hostId === written.id ? ctx.get("goals")?.get(agent) : void 0;
-    if (view?.activation === "disarmed") hear(view);
-  }, void 0)));
+  keeper.onClose(
+    agent.ctx.on("goal/changed", ({ change }) => {
+      if (!writing) keeper.attempt(() => hear(change.goal), void 0);
+    })
+  );
+  keeper.onClose(
+    agent.ctx.on(
+      "agent/status",
+      ({ status }) => keeper.attempt(() => {
+        const view = status === "running" && written?.armed && activeGoal(keeper.state)?.hostId === written.id ? ctx.get("goals")?.get(agent) : void 0;
+        if (view?.activation === "disarmed") hear(view);
+      }, void 0)
+    )
+  );
 }
 
 // src/dsh/store.ts
@@ -2760,9 +3273,12 @@ var Keepers = class {
     const ctx = this.#ctx;
     ctx.on("agent/created", ({ agent }) => this.#openSession(agent));
     ctx.on("agent/disposed", ({ agent }) => this.#closeSession(agent));
-    ctx.effect(() => this.settings.onChange(() => {
-      for (const keeper of this.#open.values()) keeper.attempt(() => keeper.send("tick"), void 0);
-    }));
+    ctx.effect(
+      () => this.settings.onChange(() => {
+        for (const keeper of this.#open.values())
+          keeper.attempt(() => keeper.send("tick"), void 0);
+      })
+    );
     ctx.effect(() => () => {
       for (const keeper of [...this.#open.values()]) this.#unload(keeper);
     });
@@ -2781,7 +3297,14 @@ var Keepers = class {
       const parent = host && isFork(session) && isEmpty(saved) ? this.#forkedFrom(session, host.id) : null;
       const finished = saved.held.length > 0 ? finishedCalls(session) : [];
       const unanswered = saved.goal?.runs.length ? unansweredText(session) : "";
-      keeper.send("sessionOpened", { host, parent, alive, finished, unanswered, busy: agent.status === "running" });
+      keeper.send("sessionOpened", {
+        host,
+        parent,
+        alive,
+        finished,
+        unanswered,
+        busy: agent.status === "running"
+      });
       if (saved.setAside && !saved.goal) {
         keeper.save();
         warn(`session ${agent.id}: ${keeper.world().texts.setAside(saved.setAside)}`);
@@ -2804,7 +3327,8 @@ var Keepers = class {
   /** The stored pause holds what a cut turn had left to do. */
   #unload(keeper) {
     const { agent } = keeper;
-    if (needsOurHooks(keeper.state)) keeper.attempt(() => keeper.command({ verb: "pause", mode: "force" }), void 0);
+    if (needsOurHooks(keeper.state))
+      keeper.attempt(() => keeper.command({ verb: "pause", mode: "force" }), void 0);
     if (keeper.state.saved.pause) {
       warn(keeper.world().texts.unloadedWhilePaused(agent.id));
       keeper.attempt(() => beginHandover(agent), void 0);
@@ -2831,8 +3355,12 @@ async function runHeldCalls(ctx, keeper, signal) {
       const result = await executeCall(tools, agent, call, signal);
       const aborted = result.isError && signal.aborted;
       if (!aborted) {
-        const messages = [keeper.message(rerunResult(call), result.content), ...result.additionalContexts ?? []];
-        for (const message2 of messages) session.append("user/message", message2, { surfaceOp: "append" });
+        const messages = [
+          keeper.message(rerunResult(call), result.content),
+          ...result.additionalContexts ?? []
+        ];
+        for (const message2 of messages)
+          session.append("user/message", message2, { surfaceOp: "append" });
       }
       keeper.send("callEnded", { id: call.id, text: textOf(result.content), aborted });
       await sessions.flush(session);
@@ -2860,12 +3388,15 @@ var Inbox = class {
     const { agent } = keeper;
     const heard = (type) => ({ message: message2 }) => {
       if (this.#moving) return;
-      if (isPersons(message2)) keeper.attempt(() => keeper.send(type, { id: message2.id }), void 0);
+      if (isPersons(message2))
+        keeper.attempt(() => keeper.send(type, { id: message2.id }), void 0);
       else if (type === "personWrote" && !isWake(message2)) keeper.actSoon();
     };
     keeper.onClose(agent.ctx.on("agent/inbox/inserted", heard("personWrote")));
     keeper.onClose(agent.ctx.on("agent/inbox/discarded", heard("personWithdrew")));
-    keeper.onClose(agent.ctx.on("agent/inbox/claimed", ({ message: message2 }) => void this.#claimed.push(message2)));
+    keeper.onClose(
+      agent.ctx.on("agent/inbox/claimed", ({ message: message2 }) => void this.#claimed.push(message2))
+    );
     keeper.onClose(agent.ctx.on("agent/status", () => keeper.actSoon()));
     keeper.onChange(() => this.#tend());
   }
@@ -2873,7 +3404,10 @@ var Inbox = class {
   hold(messages, opening) {
     this.#claimed = [];
     this.#endedByUs = true;
-    this.#keep(messages.filter((message2) => !isWake(message2)), opening);
+    this.#keep(
+      messages.filter((message2) => !isWake(message2)),
+      opening
+    );
   }
   /** Keeps messages for the next request, and wakes nobody. Only while the agent is idle. */
   moveToLog(messages) {
@@ -2881,14 +3415,18 @@ var Inbox = class {
     this.#keep(messages, false);
   }
   logged(event) {
-    if (event.type === "user/message") this.#claimed = this.#claimed.filter((message2) => message2.id !== event.data.id);
+    if (event.type === "user/message")
+      this.#claimed = this.#claimed.filter((message2) => message2.id !== event.data.id);
     else if (event.type === "assistant/message") this.#claimed = [];
     else if (event.type === "turn/start") this.#endedByUs = false;
     else if (event.type === "turn/end") {
       const cut = this.#keeper.state.live.turn?.stage === "cut";
       this.#endedByUs ||= cut;
       const rescue = event.data.reason.kind === "aborted" && (cut || this.#keeper.state.saved.goal !== null);
-      if (rescue) this.#dropped.push(...this.#claimed.filter((message2) => !isWake(message2) && (cut || !isPersons(message2))));
+      if (rescue)
+        this.#dropped.push(
+          ...this.#claimed.filter((message2) => !isWake(message2) && (cut || !isPersons(message2)))
+        );
       this.#claimed = [];
     }
   }
@@ -2901,7 +3439,8 @@ var Inbox = class {
       if (direct) agent.session.append("user/message", message2, { surfaceOp: "append" });
       else this.#move(() => agent.inbox.append("next-step", message2));
     }
-    if (woke || messages.some((message2) => arrivalOf(message2).kind !== "other")) this.#keeper.send("messagesKept");
+    if (woke || messages.some((message2) => arrivalOf(message2).kind !== "other"))
+      this.#keeper.send("messagesKept");
     this.#ctx.sessions.flush(agent.session).catch((error) => this.#keeper.fail(error));
   }
   #move(shuffle) {
@@ -2923,7 +3462,8 @@ var Inbox = class {
     const { agent, state } = this.#keeper;
     const { inbox } = agent;
     if (state.live.closed) return;
-    for (const message2 of this.#dropped.splice(0).reverse()) this.#move(() => inbox.prepend("next-step", message2));
+    for (const message2 of this.#dropped.splice(0).reverse())
+      this.#move(() => inbox.prepend("next-step", message2));
     if (agent.status !== "idle") return;
     const quiet = keepsMessages(state) ? inbox.nextStep.filter((message2) => !isPersons(message2)) : [];
     if (quiet.length > 0 && canAppendMessage(agent.session)) this.moveToLog(quiet);
@@ -2931,7 +3471,8 @@ var Inbox = class {
     const stranded = this.#endedByUs ? inbox.nextTurn.at(-1) ?? inbox.nextStep.findLast(unanswered) : void 0;
     this.#endedByUs = false;
     if (stranded) this.#followup(stranded);
-    else if (wantsTurn(this.#keeper.state)) this.#followup(inbox.nextTurn.find(isWake) ?? this.#keeper.message(wake));
+    else if (wantsTurn(this.#keeper.state))
+      this.#followup(inbox.nextTurn.find(isWake) ?? this.#keeper.message(wake));
   }
 };
 
@@ -2944,10 +3485,16 @@ var SessionLog = class {
   #brief;
   constructor(keeper) {
     this.#keeper = keeper;
-    keeper.onClose(keeper.agent.ctx.on("agent/status", ({ status }) => {
-      const { turn } = keeper.state.live;
-      if (status === "idle" && turn) keeper.attempt(() => keeper.send("turnEnded", { how: turn.stage === "cut" ? "cut" : "stopped" }), void 0);
-    }));
+    keeper.onClose(
+      keeper.agent.ctx.on("agent/status", ({ status }) => {
+        const { turn } = keeper.state.live;
+        if (status === "idle" && turn)
+          keeper.attempt(
+            () => keeper.send("turnEnded", { how: turn.stage === "cut" ? "cut" : "stopped" }),
+            void 0
+          );
+      })
+    );
   }
   /** The host has aborted the turn in order to close the session. */
   get disposed() {
@@ -2959,9 +3506,14 @@ var SessionLog = class {
     signal.addEventListener("abort", () => void Object.freeze(signal.reason), { once: true });
   }
   briefed() {
-    const { agent, state: { saved } } = this.#keeper;
+    const {
+      agent,
+      state: { saved }
+    } = this.#keeper;
     if (!saved.goal && saved.history.length === 0) return void 0;
-    this.#brief ??= { wording: agent.session.deriveMessages().map((message2) => wordingOf(noteIn(message2))).findLast(Boolean) };
+    this.#brief ??= {
+      wording: agent.session.deriveMessages().map((message2) => wordingOf(noteIn(message2))).findLast(Boolean)
+    };
     return this.#brief.wording;
   }
   logged(event) {
@@ -2977,13 +3529,29 @@ var SessionLog = class {
         return;
       }
       case "assistant/message": {
-        const { message: { content }, usage: usage2, interrupted } = event.data;
-        const calls = content.flatMap((block2) => block2.type === "tool-call" ? [{ id: block2.id, name: block2.name, args: block2.arguments }] : []);
-        return keeper.send("modelReplied", { text: textOf(content), calls, tokens: tokensOf(usage2), interrupted: interrupted === true });
+        const {
+          message: { content },
+          usage: usage2,
+          interrupted
+        } = event.data;
+        const calls = content.flatMap(
+          (block2) => block2.type === "tool-call" ? [{ id: block2.id, name: block2.name, args: block2.arguments }] : []
+        );
+        return keeper.send("modelReplied", {
+          text: textOf(content),
+          calls,
+          tokens: tokensOf(usage2),
+          interrupted: interrupted === true
+        });
       }
       case "tool/result": {
         const result = toolResultOf(event.data.message);
-        if (result) keeper.send("callEnded", { id: result.callId, text: textOf(result.content), aborted: result.isError && this.#signal?.aborted === true });
+        if (result)
+          keeper.send("callEnded", {
+            id: result.callId,
+            text: textOf(result.content),
+            aborted: result.isError && this.#signal?.aborted === true
+          });
         return;
       }
       case "approval/asked":
@@ -3004,7 +3572,9 @@ var SessionLog = class {
         return { how: "cut-off" };
       case "aborted":
         if (reason.reason.kind === "disposed") return { how: "closed" };
-        return { how: reason.reason.kind === "hook" && this.#keeper.state.live.turn?.stage === "cut" ? "cut" : "stopped" };
+        return {
+          how: reason.reason.kind === "hook" && this.#keeper.state.live.turn?.stage === "cut" ? "cut" : "stopped"
+        };
       default:
         return { how: "finished" };
     }
@@ -3014,12 +3584,14 @@ var SessionLog = class {
 // src/dsh/queue.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
 import { z as z4 } from "zod";
-var storedMessage = z4.lazy(() => z4.looseObject({
-  id: z4.string(),
-  role: z4.literal("user"),
-  content: z4.array(z4.looseObject({ type: z4.string() })),
-  source: z4.looseObject({ kind: z4.literal("user") })
-}));
+var storedMessage = z4.lazy(
+  () => z4.looseObject({
+    id: z4.string(),
+    role: z4.literal("user"),
+    content: z4.array(z4.looseObject({ type: z4.string() })),
+    source: z4.looseObject({ kind: z4.literal("user") })
+  })
+);
 function restore({ agent, state }, inbox) {
   const logged = new Set(agent.session.deriveMessages().map(({ id: id2 }) => id2));
   const copies = state.saved.queued.flatMap((copy) => storedMessage.safeParse(copy).data ?? []);
@@ -3044,7 +3616,13 @@ async function preStep(ctx, { keeper, inbox, log }, { messages, step, signal }, 
     return step === 1 ? { kind: "enter", messages: [] } : { kind: "reject" };
   };
   log.follow(signal);
-  const arrive = (arrivals) => keeper.attempt(() => keeper.send("stepArrived", { arrivals: arrivals.map(arrivalOf), personQueued: agent.inbox.nextTurn.some(isPersons) }), true);
+  const arrive = (arrivals) => keeper.attempt(
+    () => keeper.send("stepArrived", {
+      arrivals: arrivals.map(arrivalOf),
+      personQueued: agent.inbox.nextTurn.some(isPersons)
+    }),
+    true
+  );
   if (signal.aborted || !arrive(messages)) return hold();
   if (keeper.state.saved.held.length > 0) {
     await runHeldCalls(ctx, keeper, signal);
@@ -3052,13 +3630,23 @@ async function preStep(ctx, { keeper, inbox, log }, { messages, step, signal }, 
   }
   const decision = await next();
   if (decision.kind === "reject" || signal.aborted) return decision;
-  const notes = keeper.attempt(() => keeper.send("stepComposed", { briefed: log.briefed() }), []);
+  const notes = keeper.attempt(
+    () => keeper.send("stepComposed", { briefed: log.briefed() }),
+    []
+  );
   if (!notes) return hold();
-  return { ...decision, messages: [...decision.messages.filter((message2) => !isWake(message2)), ...notes.map((note) => keeper.message(note))] };
+  return {
+    ...decision,
+    messages: [
+      ...decision.messages.filter((message2) => !isWake(message2)),
+      ...notes.map((note) => keeper.message(note))
+    ]
+  };
 }
 async function outlast(keeper, failure, signal) {
   const { code, message: message2, providerRetryAfterMs: retryAfterMs } = failure;
-  if (!keeper.attempt(() => keeper.send("requestFailed", { code, message: message2, retryAfterMs }), false)) return false;
+  if (!keeper.attempt(() => keeper.send("requestFailed", { code, message: message2, retryAfterMs }), false))
+    return false;
   await keeper.until(({ live }) => live.outage?.until == null, signal);
   return !signal.aborted && !keeper.state.live.closed;
 }
@@ -3079,32 +3667,48 @@ function driveLoop(ctx, keepers) {
       own.log.logged(event);
     }, void 0);
   });
-  ctx.on("agent/pre-step", (step, next) => {
-    const own = driven.get(step.agent.id);
-    return own ? preStep(ctx, own, step, next) : next();
-  }, { prepend: true });
+  ctx.on(
+    "agent/pre-step",
+    (step, next) => {
+      const own = driven.get(step.agent.id);
+      return own ? preStep(ctx, own, step, next) : next();
+    },
+    { prepend: true }
+  );
   ctx.on("agent/request", ({ agent }, next) => {
     const keeper = keepers.get(agent.id);
     keeper?.attempt(() => keeper.send("requestStarting"), void 0);
     return next();
   });
-  ctx.on("agent/request-error", async ({ agent, failure, signal }, next) => {
-    const action2 = await next();
-    const own = driven.get(agent.id);
-    if (!own || signal.aborted) return action2;
-    const { keeper, log } = own;
-    if (action2?.kind !== "retry" && !await outlast(keeper, failure, signal)) return action2;
-    keeper.attempt(() => {
-      const brief2 = keeper.send("requestRetrying", { briefed: log.briefed() });
-      if (brief2) agent.session.append("user/message", keeper.message(brief2), { surfaceOp: "append" });
-    }, void 0);
-    return { kind: "retry" };
-  }, { prepend: true });
-  ctx.on("tools/pre-execute", (exec, next) => {
-    const keeper = keepers.get(exec.agent?.id);
-    const reason = keeper?.attempt(() => keeper.send("callStarting", { id: exec.callId, nested: exec.parent !== void 0 }), null);
-    return reason ? Promise.resolve({ kind: "deny", reason }) : next();
-  }, { prepend: true });
+  ctx.on(
+    "agent/request-error",
+    async ({ agent, failure, signal }, next) => {
+      const action2 = await next();
+      const own = driven.get(agent.id);
+      if (!own || signal.aborted) return action2;
+      const { keeper, log } = own;
+      if (action2?.kind !== "retry" && !await outlast(keeper, failure, signal)) return action2;
+      keeper.attempt(() => {
+        const brief2 = keeper.send("requestRetrying", { briefed: log.briefed() });
+        if (brief2)
+          agent.session.append("user/message", keeper.message(brief2), { surfaceOp: "append" });
+      }, void 0);
+      return { kind: "retry" };
+    },
+    { prepend: true }
+  );
+  ctx.on(
+    "tools/pre-execute",
+    (exec, next) => {
+      const keeper = keepers.get(exec.agent?.id);
+      const reason = keeper?.attempt(
+        () => keeper.send("callStarting", { id: exec.callId, nested: exec.parent !== void 0 }),
+        null
+      );
+      return reason ? Promise.resolve({ kind: "deny", reason }) : next();
+    },
+    { prepend: true }
+  );
   ctx.on("tools/result", (exec) => {
     const keeper = exec.parent === void 0 ? void 0 : keepers.get(exec.agent?.id);
     keeper?.attempt(() => keeper.send("nestedCallEnded", { name: exec.name }), void 0);
@@ -3126,21 +3730,33 @@ function followPlanMode(ctx, keepers) {
   ctx.on("session/event", (session, { type }) => {
     if (type !== "turn/end" && !MAY_CHANGE_IT.includes(type)) return;
     const keeper = keepers.get(session.id);
-    if (keeper && (type !== "turn/end" || keeper.state.live.plan)) queueMicrotask(() => read(keeper));
+    if (keeper && (type !== "turn/end" || keeper.state.live.plan))
+      queueMicrotask(() => read(keeper));
   });
 }
 
 // src/dsh/presence.ts
 var RIVAL_CONTROL = "dsh-task-control";
-var RIVALS = [RIVAL_DRIVER, RIVAL_CONTROL, "dsh-goal-ops", "dsh-goal-quiescence", "dsh-step-pause"];
+var RIVALS = [
+  RIVAL_DRIVER,
+  RIVAL_CONTROL,
+  "dsh-goal-ops",
+  "dsh-goal-quiescence",
+  "dsh-step-pause"
+];
 function findRivals(ctx) {
-  const loaded = [...service(ctx, "loader")?.entries() ?? []].filter((entry) => RIVALS.includes(entry.options.name ?? "") && !entry.disabled);
+  const loaded = [...service(ctx, "loader")?.entries() ?? []].filter(
+    (entry) => RIVALS.includes(entry.options.name ?? "") && !entry.disabled
+  );
   return RIVALS.filter((name3) => loaded.some((entry) => entry.options.name === name3));
 }
 function afterBoot(ctx, job) {
   let loaded = true;
   ctx.effect(() => () => void (loaded = false));
-  service(ctx, "loader")?.await().then(() => loaded && job(), () => void 0).catch((error) => warn(messageOf(error)));
+  service(ctx, "loader")?.await().then(
+    () => loaded && job(),
+    () => void 0
+  ).catch((error) => warn(messageOf(error)));
 }
 function explainAbsence(ctx, texts, text) {
   warn(text);
@@ -3156,19 +3772,28 @@ function explainAbsence(ctx, texts, text) {
 
 // src/dsh/questions.ts
 import { z as z5 } from "zod";
-var questionArgs = z5.lazy(() => z5.object({
-  questions: z5.array(z5.object({
-    id: z5.string(),
-    question: z5.string(),
-    header: z5.string().optional(),
-    options: z5.array(z5.object({ label: z5.string(), description: z5.string().optional() })).optional(),
-    multi_select: z5.boolean().optional()
-  }).transform(({ multi_select: multiSelect, ...rest }) => multiSelect === void 0 ? rest : { ...rest, multiSelect }))
-}));
+var questionArgs = z5.lazy(
+  () => z5.object({
+    questions: z5.array(
+      z5.object({
+        id: z5.string(),
+        question: z5.string(),
+        header: z5.string().optional(),
+        options: z5.array(z5.object({ label: z5.string(), description: z5.string().optional() })).optional(),
+        multi_select: z5.boolean().optional()
+      }).transform(
+        ({ multi_select: multiSelect, ...rest }) => multiSelect === void 0 ? rest : { ...rest, multiSelect }
+      )
+    )
+  })
+);
 var openText = [{ type: "text", text: QUESTION_OPEN }];
 function count2(keeper, asking, unanswered) {
   const { live } = keeper.state;
-  keeper.send("questionsChanged", { asking: live.asking + asking, unanswered: live.unanswered + unanswered });
+  keeper.send("questionsChanged", {
+    asking: live.asking + asking,
+    unanswered: live.unanswered + unanswered
+  });
 }
 async function awaitLateAnswer(keeper, questions, asked, withdraw) {
   const { agent } = keeper;
@@ -3177,7 +3802,15 @@ async function awaitLateAnswer(keeper, questions, asked, withdraw) {
   const answer = await asked.catch(() => void 0);
   withdraw.abort();
   keeper.attempt(() => {
-    if (answer) agent.steer(keeper.message(lateAnswer(questions.map(({ question }) => question), answer.answers)));
+    if (answer)
+      agent.steer(
+        keeper.message(
+          lateAnswer(
+            questions.map(({ question }) => question),
+            answer.answers
+          )
+        )
+      );
     count2(keeper, 0, -1);
   }, void 0);
 }
@@ -3190,7 +3823,10 @@ async function askFor(ctx, keeper, questions, turnSignal) {
   count2(keeper, 1, 0);
   let late = false;
   try {
-    const answer = await Promise.race([asked, keeper.until(questionMustYield, AbortSignal.any([turnSignal, patience.signal]))]);
+    const answer = await Promise.race([
+      asked,
+      keeper.until(questionMustYield, AbortSignal.any([turnSignal, patience.signal]))
+    ]);
     if (answer) return answer;
     if (turnSignal.aborted) {
       withdraw.abort();
@@ -3212,9 +3848,14 @@ function timeQuestions(ctx, keepers) {
     const args = keeper && activeGoal(keeper.state) ? questionArgs.safeParse(exec.arguments).data : void 0;
     if (!keeper || !args) return next();
     const answer = await askFor(ctx, keeper, args.questions, exec.signal);
-    if (!answer && exec.parent !== void 0) return { isError: true, error: { message: QUESTION_OPEN }, content: openText };
+    if (!answer && exec.parent !== void 0)
+      return { isError: true, error: { message: QUESTION_OPEN }, content: openText };
     if (!answer) timedOut.add(exec);
-    const answers = (answer?.answers ?? []).map(({ id: id2, selected, custom }) => ({ id: id2, selected: [...selected], ...custom === void 0 ? {} : { custom } }));
+    const answers = (answer?.answers ?? []).map(({ id: id2, selected, custom }) => ({
+      id: id2,
+      selected: [...selected],
+      ...custom === void 0 ? {} : { custom }
+    }));
     return { isError: false, value: { answers }, content: [] };
   });
   ctx.on("tools/post-execute", async (exec, _result, next) => {
@@ -3237,13 +3878,23 @@ function reportStep(stepInTurn, subagent, state, settings) {
 }
 function beforeStep(state, step, turn, settings) {
   const { everyNSteps: every, maxReportsPerTurn: most } = settings;
-  if (!settings.progressReports || step % every !== 0 || most > 0 && state.reports >= most) return [state, null];
+  if (!settings.progressReports || step % every !== 0 || most > 0 && state.reports >= most)
+    return [state, null];
   const values = { step, every, turn };
-  const text = (settings.progressPrompt.trim() || BUILT_IN).replace(/\{\{\s*(step|every|turn)\s*\}\}/g, (_, name3) => String(values[name3]));
-  return [{ ...state, reports: state.reports + 1, asked: true }, { label: "report", text }];
+  const text = (settings.progressPrompt.trim() || BUILT_IN).replace(
+    /\{\{\s*(step|every|turn)\s*\}\}/g,
+    (_, name3) => String(values[name3])
+  );
+  return [
+    { ...state, reports: state.reports + 1, asked: true },
+    { label: "report", text }
+  ];
 }
 var LABEL = "(?:next(?: steps?| up)?|(?:\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765)(?:\u505A\u4EC0\u4E48|\u8981\u505A\u7684?|\u8BA1\u5212)?)[ *_]*";
-var NEXT_STEP = new RegExp(`(?:(?:^|[\\s*_#>|,;.\uFF0C\uFF1B\u3002\u3001])${LABEL}[:\uFF1A]|^[ #*_>\\d.-]*${LABEL}$)[\\s*_#-]*(.*)`, "im");
+var NEXT_STEP = new RegExp(
+  `(?:(?:^|[\\s*_#>|,;.\uFF0C\uFF1B\u3002\u3001])${LABEL}[:\uFF1A]|^[ #*_>\\d.-]*${LABEL}$)[\\s*_#-]*(.*)`,
+  "im"
+);
 var NOTHING = new RegExp("^(?:$|(?:none|nothing|n\\/a|no (?:more|further|next)|(?:all )?done|finished|blockers?)\\b|\u6CA1\u6709|(?:\u6682?\u65E0|\u5DF2?(?:\u5168\u90E8)?\u5B8C\u6210)(?!\\p{Script=Han})|[\u2014\u2013])", "iu");
 function afterReply(state, text, hasCalls) {
   const unfinished = state.asked && !hasCalls && !NOTHING.test(NEXT_STEP.exec(text)?.[1]?.trim() ?? "");
@@ -3257,24 +3908,48 @@ function beforeTurnEnds(state) {
 // src/dsh/reports.ts
 function askForReports(ctx, keepers) {
   const turns = /* @__PURE__ */ new WeakMap();
-  ctx.on("agent/pre-step", async ({ agent, step, turn }, next) => {
-    const decision = await next();
-    const { session } = agent;
-    const settings = keepers.settings.current;
-    if (step === 1) turns.delete(session);
-    if (decision.kind === "reject" || step === 1 && decision.messages.length === 0) return decision;
-    const counted = reportStep(step, isSubagent(session), keepers.get(agent.id)?.state, settings);
-    if (counted === null) return decision;
-    const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, counted, turn, settings);
-    if (!note) return decision;
-    turns.set(session, reporting);
-    return { ...decision, messages: [...decision.messages, messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE)] };
-  }, { prepend: true });
+  ctx.on(
+    "agent/pre-step",
+    async ({ agent, step, turn }, next) => {
+      const decision = await next();
+      const { session } = agent;
+      const settings = keepers.settings.current;
+      if (step === 1) turns.delete(session);
+      if (decision.kind === "reject" || step === 1 && decision.messages.length === 0)
+        return decision;
+      const counted = reportStep(step, isSubagent(session), keepers.get(agent.id)?.state, settings);
+      if (counted === null) return decision;
+      const [reporting, note] = beforeStep(
+        turns.get(session) ?? NO_REPORTS,
+        counted,
+        turn,
+        settings
+      );
+      if (!note) return decision;
+      turns.set(session, reporting);
+      return {
+        ...decision,
+        messages: [
+          ...decision.messages,
+          messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE)
+        ]
+      };
+    },
+    { prepend: true }
+  );
   ctx.on("session/event", (session, event) => {
     if (event.type !== "assistant/message") return;
     const reporting = turns.get(session);
     const { content } = event.data.message;
-    if (reporting) turns.set(session, afterReply(reporting, textOf(content), content.some((block2) => block2.type === "tool-call")));
+    if (reporting)
+      turns.set(
+        session,
+        afterReply(
+          reporting,
+          textOf(content),
+          content.some((block2) => block2.type === "tool-call")
+        )
+      );
   });
   ctx.on("agent/turn-stopping", ({ agent }) => {
     const { session } = agent;
@@ -3312,7 +3987,9 @@ function schemaOf(spec) {
   }
 }
 var SPECS = new Map(Object.entries(SETTINGS));
-var DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default]));
+var DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTINGS[key].default])
+);
 function checkSettings(values, texts = en) {
   const valid = [];
   const problems = [];
@@ -3320,7 +3997,8 @@ function checkSettings(values, texts = en) {
     const spec = SPECS.get(key);
     if (value === void 0) continue;
     if (!spec) problems.push([key, texts.unknownSetting(key)]);
-    else if (value === spec.default || schemaOf(spec).safeParse(value).success) valid.push([key, value]);
+    else if (value === spec.default || schemaOf(spec).safeParse(value).success)
+      valid.push([key, value]);
     else problems.push([key, texts.badSetting(key, spec)]);
   }
   return { valid: Object.fromEntries(valid), problems: Object.fromEntries(problems) };
@@ -3416,9 +4094,24 @@ var zh = {
   sentences: (...parts) => parts.join(""),
   field: (label, value) => `${label}\uFF1A${value}`,
   list: (items, more) => items.join("\u3001") + (more > 0 ? `\uFF0C\u53E6\u6709 ${more} \u4E2A` : ""),
-  labels: { objective: "\u76EE\u6807", reason: "\u539F\u56E0", rounds: "\u8F6E\u6570", tokens: "Token", time: "\u7528\u65F6", check: "\u68C0\u67E5\u547D\u4EE4", lastReply: "\u6700\u65B0\u56DE\u590D" },
+  labels: {
+    objective: "\u76EE\u6807",
+    reason: "\u539F\u56E0",
+    rounds: "\u8F6E\u6570",
+    tokens: "Token",
+    time: "\u7528\u65F6",
+    check: "\u68C0\u67E5\u547D\u4EE4",
+    lastReply: "\u6700\u65B0\u56DE\u590D"
+  },
   limitLabels: { rounds: "\u8F6E\u6570\u4E0A\u9650", tokens: "Token \u4E0A\u9650", time: "\u65F6\u95F4\u4E0A\u9650", check: "\u68C0\u67E5\u547D\u4EE4" },
-  states: { running: "\u8FDB\u884C\u4E2D", waiting: "\u7B49\u5F85\u4E2D", paused: "\u5DF2\u6682\u505C", blocked: "\u53D7\u963B", abandoned: "\u5DF2\u653E\u5F03", complete: "\u5DF2\u5B8C\u6210" },
+  states: {
+    running: "\u8FDB\u884C\u4E2D",
+    waiting: "\u7B49\u5F85\u4E2D",
+    paused: "\u5DF2\u6682\u505C",
+    blocked: "\u53D7\u963B",
+    abandoned: "\u5DF2\u653E\u5F03",
+    complete: "\u5DF2\u5B8C\u6210"
+  },
   outcomes: { complete: "\u5DF2\u5B8C\u6210", abandoned: "\u5DF2\u653E\u5F03", replaced: "\u5DF2\u66FF\u6362", cleared: "\u5DF2\u6E05\u9664" },
   notes: {
     brief: "\u76EE\u6807\u8BF4\u660E",
@@ -3484,12 +4177,18 @@ var zh = {
   cleared: (title) => `\u76EE\u6807\u5DF2\u6E05\u9664\uFF0C\u4ECD\u53EF\u5728 /goal \u5386\u53F2 \u4E2D\u67E5\u770B\uFF1A${title}`,
   alreadyComplete: "\u76EE\u6807\u5DF2\u7ECF\u5B8C\u6210\u4E86\u3002",
   paused: "\u5DF2\u6682\u505C\u3002",
-  pausing: { wait: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FDB\u884C\u7684\u56DE\u590D\u6216\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002", stop: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FD0\u884C\u7684\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002" },
+  pausing: {
+    wait: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FDB\u884C\u7684\u56DE\u590D\u6216\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002",
+    stop: "\u5DF2\u6682\u505C\u3002\u6B63\u5728\u8FD0\u884C\u7684\u5DE5\u5177\u4F1A\u505A\u5B8C\uFF0C\u4E4B\u540E\u4E0D\u518D\u5F00\u59CB\u65B0\u7684\u3002"
+  },
   taskPaused: "\u4EFB\u52A1\u5DF2\u6682\u505C\u3002",
   interrupted: "\u4EE5\u4E0B\u5DE5\u5177\u88AB\u4E2D\u65AD\uFF0C\u53EF\u80FD\u5DF2\u4EA7\u751F\u90E8\u5206\u5F71\u54CD\uFF1A",
   heldCalls: "\u56E0\u6682\u505C\u800C\u6401\u7F6E\u7684\u8C03\u7528\uFF1A",
   choiceNeeded: "\u4ECD\u5904\u4E8E\u6682\u505C\u3002\u4EE5\u4E0B\u8C03\u7528\u88AB\u4E2D\u65AD\u6216\u6401\u7F6E\uFF0C\u53EF\u80FD\u5DF2\u4E0D\u518D\u9700\u8981\uFF1A",
-  chosen: { rerun: (count3) => `\u5148\u6267\u884C ${count3} \u4E2A\u6401\u7F6E\u7684\u8C03\u7528\u3002`, skip: (count3) => `\u5DF2\u8DF3\u8FC7 ${count3} \u4E2A\u8C03\u7528\u3002` },
+  chosen: {
+    rerun: (count3) => `\u5148\u6267\u884C ${count3} \u4E2A\u6401\u7F6E\u7684\u8C03\u7528\u3002`,
+    skip: (count3) => `\u5DF2\u8DF3\u8FC7 ${count3} \u4E2A\u8C03\u7528\u3002`
+  },
   goalResumed: "\u76EE\u6807\u5DF2\u7EE7\u7EED\u3002",
   taskResumed: "\u5DF2\u7EE7\u7EED\u3002",
   cancelled: "\u5DF2\u53D6\u6D88\u3002",
@@ -3500,7 +4199,11 @@ var zh = {
   nothingToPause: "\u5F53\u524D\u6CA1\u6709\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\uFF0C\u65E0\u9700\u6682\u505C\u3002",
   nothingToResume: "\u5F53\u524D\u6CA1\u6709\u6682\u505C\u4E2D\u7684\u4EFB\u52A1\u3002",
   nothingToCancel: "\u5F53\u524D\u6CA1\u6709\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\uFF0C\u65E0\u9700\u53D6\u6D88\u3002",
-  limitSpent: { "round-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u8F6E\u6570\u5DF2\u7528\u5B8C\u3002", "token-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1AToken \u9884\u7B97\u5DF2\u7528\u5B8C\u3002", "time-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u65F6\u95F4\u5DF2\u7528\u5B8C\u3002" },
+  limitSpent: {
+    "round-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u8F6E\u6570\u5DF2\u7528\u5B8C\u3002",
+    "token-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1AToken \u9884\u7B97\u5DF2\u7528\u5B8C\u3002",
+    "time-limit": "\u65E0\u6CD5\u7EE7\u7EED\uFF1A\u65F6\u95F4\u5DF2\u7528\u5B8C\u3002"
+  },
   problem: problem2,
   noGoal: "\u5F53\u524D\u6CA1\u6709\u76EE\u6807\u3002",
   noGoalFor: (verb) => `\u6CA1\u6709\u53EF\u4EE5${VERBS2[verb] ?? verb}\u7684\u672A\u5B8C\u6210\u76EE\u6807\u3002`,
@@ -3526,7 +4229,10 @@ var zh = {
 \u5728\u6B64\u4E4B\u524D dsh-goalkeeper \u4E0D\u4F1A\u542F\u7528\u3002\u5982\u679C\u5B83\u662F\u968F Apollo \u5B89\u88C5\u7684\uFF0C\u53EF\u4EE5\u4FDD\u7559 Apollo\uFF0C${addRows2(BETTER_GOAL_ROWS)}` : ""),
   hostLacks: (what) => `dsh-goalkeeper \u672A\u542F\u7528\uFF0C\u56E0\u4E3A\u5F53\u524D DSH \u7F3A\u5C11\uFF1A${what}\u3002` + (what === "goals" ? `\u8981\u542F\u7528 DSH \u7684\u76EE\u6807\u670D\u52A1\uFF0C\u8BF7${addRows2(GOAL_ROWS)}` : "\u8BF7\u542F\u7528\u63D0\u4F9B\u8FD9\u4E9B\u670D\u52A1\u7684\u884C\uFF0C\u66F4\u65B0 DSH \u548C\u672C\u63D2\u4EF6\uFF0C\u6216\u79FB\u9664\u672C\u63D2\u4EF6\u3002"),
   commands: {
-    goal: { description: "\u7ED9\u667A\u80FD\u4F53\u8BBE\u5B9A\u76EE\u6807\uFF0C\u6216\u67E5\u770B\u8FDB\u5C55", hint: "[\u9009\u9879] <\u76EE\u6807> | \u6682\u505C | \u7EE7\u7EED | \u5E2E\u52A9" },
+    goal: {
+      description: "\u7ED9\u667A\u80FD\u4F53\u8BBE\u5B9A\u76EE\u6807\uFF0C\u6216\u67E5\u770B\u8FDB\u5C55",
+      hint: "[\u9009\u9879] <\u76EE\u6807> | \u6682\u505C | \u7EE7\u7EED | \u5E2E\u52A9"
+    },
     pause: { description: "\u6682\u505C\u4EFB\u52A1\u5E76\u4FDD\u7559\u8FDB\u5EA6", hint: "[safe [wait|stop] | force]" },
     resume: { description: "\u7EE7\u7EED\u5DF2\u6682\u505C\u7684\u4EFB\u52A1", hint: "[rerun | skip]" },
     cancel: { description: "\u7ACB\u5373\u7ED3\u675F\u5F53\u524D\u56DE\u5408", hint: "" }
@@ -3551,7 +4257,14 @@ var system;
 var systemLocale = () => system ??= new Intl.Collator().resolvedOptions().locale;
 
 // src/dsh/settings.ts
-var Config = Schema.object(Object.fromEntries(SETTING_KEYS.map((key) => [key, Schema.any().default(DEFAULT_SETTINGS[key]).extra("volatile", true)])));
+var Config = Schema.object(
+  Object.fromEntries(
+    SETTING_KEYS.map((key) => [
+      key,
+      Schema.any().default(DEFAULT_SETTINGS[key]).extra("volatile", true)
+    ])
+  )
+);
 var localeSettings = z7.lazy(() => z7.object({ preference: z7.string() }));
 function readHostLocale(ctx) {
   try {
@@ -3581,12 +4294,18 @@ var LiveSettings = class {
       this.#notify();
     };
     ctx.inject(["settings"], forgetLocale);
-    onUntyped(ctx, "settings/document-updated", (namespace) => namespace === "locale" && queueMicrotask(forgetLocale));
+    onUntyped(
+      ctx,
+      "settings/document-updated",
+      (namespace) => namespace === "locale" && queueMicrotask(forgetLocale)
+    );
   }
   /** The texts for people. `locale` is the language of the page that will show them. */
   texts(locale) {
     const { language } = this.current;
-    return textsFor(language === "auto" ? locale ?? this.#preferredLocale() ?? this.pageLocale ?? systemLocale() : language);
+    return textsFor(
+      language === "auto" ? locale ?? this.#preferredLocale() ?? this.pageLocale ?? systemLocale() : language
+    );
   }
   onChange(listener) {
     this.#listeners.add(listener);
@@ -3616,27 +4335,43 @@ var LiveSettings = class {
     for (const listener of this.#listeners) listener();
   }
   #followConfig(config) {
-    const read = () => this.#take(Object.fromEntries(Object.entries(config).map(([key, value]) => [key, isLiveValue(value) ? value.get() : value])));
+    const read = () => this.#take(
+      Object.fromEntries(
+        Object.entries(config).map(([key, value]) => [
+          key,
+          isLiveValue(value) ? value.get() : value
+        ])
+      )
+    );
     read();
     onUntyped(this.#ctx, "loader/volatile-update", read);
     this.#ctx.inject(["settings"], (ctx) => {
-      const off = service(ctx, "settings")?.configure?.({ auto: false }, this.#ctx.fiber);
+      const off = service(ctx, "settings")?.configure?.(
+        { auto: false },
+        this.#ctx.fiber
+      );
       if (off) ctx.effect(() => off);
     });
   }
   #followStored(config) {
     const { valid, problems } = checkSettings(config);
-    if (Object.keys(problems).length > 0) throw new Error(`${PACKAGE}: bad config: ${Object.values(problems).join("; ")}`);
+    if (Object.keys(problems).length > 0)
+      throw new Error(`${PACKAGE}: bad config: ${Object.values(problems).join("; ")}`);
     this.current = this.#base = { ...DEFAULT_SETTINGS, ...valid };
     this.#ctx.inject(["settings"], (ctx) => {
       let stored;
       const validate = (values) => {
-        const changed = Object.entries(values).filter(([key, value]) => stored && JSON.stringify(value) !== JSON.stringify(stored[key]));
+        const changed = Object.entries(values).filter(
+          ([key, value]) => stored && JSON.stringify(value) !== JSON.stringify(stored[key])
+        );
         const bad2 = Object.values(checkSettings(Object.fromEntries(changed)).problems);
         if (bad2.length > 0) throw new Error(bad2.join("; "));
       };
       try {
-        const scope = service(ctx, "settings")?.register?.(NAME, Config, { base: this.#base, validate });
+        const scope = service(ctx, "settings")?.register?.(NAME, Config, {
+          base: this.#base,
+          validate
+        });
         if (!scope) throw new Error("this DSH offers no way to register them");
         const read = () => this.#take(stored = { ...scope.get() });
         read();
@@ -3658,8 +4393,12 @@ async function holdChild(child, foreground, signal) {
   for (let keeper; !signal.aborted && (keeper = latest?.above(child.session)) && !childMayRequest(keeper.state, child.id); ) {
     const { saved } = keeper.state;
     keeper.send("childParked", { child: child.id, foreground: foreground() });
-    await keeper.until((state) => childMayRequest(state, child.id) || state.saved.pause !== saved.pause, signal);
-    if (keeper.state.live.closed) await delay(HANDOVER_MS, void 0, { signal }).catch(() => void 0);
+    await keeper.until(
+      (state) => childMayRequest(state, child.id) || state.saved.pause !== saved.pause,
+      signal
+    );
+    if (keeper.state.live.closed)
+      await delay(HANDOVER_MS, void 0, { signal }).catch(() => void 0);
     if (keeper.state.live.closed && latest?.above(child.session) === keeper) return;
   }
 }
@@ -3672,12 +4411,19 @@ function watchSubagents(ctx, keepers) {
     const starter = running.get(id2)?.starter;
     return starter?.open === true && (!isSubagent(starter.agent.session) || inForeground(starter.agent.id));
   };
-  keepers.onOpen((keeper) => keeper.onClose(() => {
-    for (const [id2, run2] of running) if (run2.keeper === keeper) running.delete(id2);
-  }));
+  keepers.onOpen(
+    (keeper) => keeper.onClose(() => {
+      for (const [id2, run2] of running) if (run2.keeper === keeper) running.delete(id2);
+    })
+  );
   ctx.on("tools/execute", async (exec, next) => {
     if (!exec.agent) return next();
-    const starter = { agent: exec.agent, callId: exec.rootCallId, args: exec.arguments, open: true };
+    const starter = {
+      agent: exec.agent,
+      callId: exec.rootCallId,
+      args: exec.arguments,
+      open: true
+    };
     try {
       return await starting.run(starter, next);
     } finally {
@@ -3693,7 +4439,16 @@ function watchSubagents(ctx, keepers) {
     const starter = call?.agent === parent ? call : void 0;
     running.set(id2, { keeper, starter });
     const label = labelled.safeParse(starter?.args).data?.description ?? "";
-    keeper.attempt(() => keeper.send("runStarted", { id: runId, child: id2, parent: readerOf(parent, keeper), callId: starter?.callId ?? null, label }), void 0);
+    keeper.attempt(
+      () => keeper.send("runStarted", {
+        id: runId,
+        child: id2,
+        parent: readerOf(parent, keeper),
+        callId: starter?.callId ?? null,
+        label
+      }),
+      void 0
+    );
   });
   keepers.onOpen((keeper) => {
     for (const { id: id2 } of keeper.state.live.children) running.set(id2, { keeper, starter: void 0 });
@@ -3701,29 +4456,55 @@ function watchSubagents(ctx, keepers) {
   ctx.on("subagent/end", ({ runId, id: id2, stopReason, lastAssistantMessage = [] }) => {
     const keeper = running.get(id2)?.keeper;
     running.delete(id2);
-    keeper?.attempt(() => keeper.send("runEnded", { id: runId, child: id2, outcome: stopReason, output: textOf(lastAssistantMessage) }), void 0);
+    keeper?.attempt(
+      () => keeper.send("runEnded", {
+        id: runId,
+        child: id2,
+        outcome: stopReason,
+        output: textOf(lastAssistantMessage)
+      }),
+      void 0
+    );
   });
   const stranded = /* @__PURE__ */ new WeakSet();
   ctx.on("agent/status", ({ agent, status }) => {
     const keeper = running.get(agent.id)?.keeper;
-    const tell = (now) => keeper?.attempt(() => keeper.send("childStranded", { child: agent.id, stranded: now }), void 0);
+    const tell = (now) => keeper?.attempt(
+      () => keeper.send("childStranded", { child: agent.id, stranded: now }),
+      void 0
+    );
     if (!keeper) return;
     if (status === "running") return stranded.delete(agent) ? tell(false) : void 0;
     setImmediate(() => {
-      if (!running.has(agent.id) || agent.status !== "idle" || agent.inbox.nextTurn.length + agent.inbox.nextStep.length === 0) return;
+      if (!running.has(agent.id) || agent.status !== "idle" || agent.inbox.nextTurn.length + agent.inbox.nextStep.length === 0)
+        return;
       stranded.add(agent);
       tell(true);
     });
   });
   ctx.on("session/event", (session, event) => {
     if (event.type !== "user/message" || event.data.source.kind !== "subagent-settled") return;
-    const { content, source: { senderSessionId: child } } = event.data;
+    const {
+      content,
+      source: { senderSessionId: child }
+    } = event.data;
     const keeper = keepers.above(session);
-    keeper?.attempt(() => keeper.send("noticeSeen", { reader: readerOf(session, keeper), child, text: textOf(content) }), void 0);
+    keeper?.attempt(
+      () => keeper.send("noticeSeen", {
+        reader: readerOf(session, keeper),
+        child,
+        text: textOf(content)
+      }),
+      void 0
+    );
   });
   ctx.on("tools/result", ({ agent, parent, callId, name: name3 }, { content }) => {
     const keeper = agent && parent === void 0 && isSubagent(agent.session) ? keepers.above(agent.session) : void 0;
-    if (agent) keeper?.attempt(() => keeper.send("toolResultSeen", { reader: agent.id, callId, name: name3, text: textOf(content) }), void 0);
+    if (agent)
+      keeper?.attempt(
+        () => keeper.send("toolResultSeen", { reader: agent.id, callId, name: name3, text: textOf(content) }),
+        void 0
+      );
     return void 0;
   });
   ctx.on("agent/request", async ({ agent, signal }, next) => {
@@ -3734,8 +4515,21 @@ function watchSubagents(ctx, keepers) {
 
 // src/dsh/task-control.ts
 import { z as z9 } from "zod";
-var pauseOptions = z9.lazy(() => z9.strictObject({ mode: z9.enum(["safe", "force"]).optional(), reason: z9.enum(["wait", "stop"]).optional() }).transform(({ mode, reason }) => ({ verb: "pause", mode: mode === "force" ? mode : reason ?? mode })));
-var resumeOptions = z9.lazy(() => z9.strictObject({ confirm: z9.boolean().optional(), choice: z9.enum(["rerun", "skip"]).optional() }).transform(({ confirm, choice }) => ({ verb: "resume", choice: choice ?? (confirm ? "rerun" : void 0) })));
+var pauseOptions = z9.lazy(
+  () => z9.strictObject({
+    mode: z9.enum(["safe", "force"]).optional(),
+    reason: z9.enum(["wait", "stop"]).optional()
+  }).transform(({ mode, reason }) => ({
+    verb: "pause",
+    mode: mode === "force" ? mode : reason ?? mode
+  }))
+);
+var resumeOptions = z9.lazy(
+  () => z9.strictObject({ confirm: z9.boolean().optional(), choice: z9.enum(["rerun", "skip"]).optional() }).transform(({ confirm, choice }) => ({
+    verb: "resume",
+    choice: choice ?? (confirm ? "rerun" : void 0)
+  }))
+);
 var cancelOptions = z9.lazy(() => z9.unknown().transform(() => ({ verb: "cancel" })));
 function taskControl(ctx, keepers) {
   const obey2 = (schema) => (sessionId, options) => {
@@ -3743,7 +4537,11 @@ function taskControl(ctx, keepers) {
     const command = schema.safeParse(options ?? {});
     if (!command.success) return { ok: false, error: z9.prettifyError(command.error) };
     const keeper = keepers.get(sessionId);
-    if (!keeper) return { ok: false, error: ctx.agents.get(sessionId) ? texts.subagentSession : texts.noSession(clip(String(sessionId), 100)) };
+    if (!keeper)
+      return {
+        ok: false,
+        error: ctx.agents.get(sessionId) ? texts.subagentSession : texts.noSession(clip(String(sessionId), 100))
+      };
     const { ok, text, needsChoice: needsChoice2 } = keeper.command(command.data);
     return ok ? { ok, text } : { ok, error: text, ...needsChoice2 ? { needConfirmation: true } : {} };
   };
@@ -3778,13 +4576,31 @@ async function runCheck(ctx, keeper, command, turnSignal) {
   try {
     const shell = ctx.get("shell");
     if (!shell) throw new Error("this DSH profile has no shell");
-    const spec = shell.resolve({ command, workdir: workspaceOf(ctx, session), signal, sandboxPolicy: ctx.get("sandboxPolicy")?.resolve({ session }) });
-    const result = await runShell(shell, { ...spec, timeoutMs: Math.ceil(keeper.world().settings.checkTimeoutSeconds * 1e3) });
+    const spec = shell.resolve({
+      command,
+      workdir: workspaceOf(ctx, session),
+      signal,
+      sandboxPolicy: ctx.get("sandboxPolicy")?.resolve({ session })
+    });
+    const result = await runShell(shell, {
+      ...spec,
+      timeoutMs: Math.ceil(keeper.world().settings.checkTimeoutSeconds * 1e3)
+    });
     const streams = [result.stdout.text.trim(), result.stderr.text.trim()].filter(Boolean);
     const output = streams.map((text) => streams.length > 1 ? clipStart(text, STREAM_TAIL - 1) : text).join("\n");
-    return { command, output, exitCode: result.exitCode, ended: signal.aborted ? "interrupted" : result.timedOut ? "timed-out" : "exited" };
+    return {
+      command,
+      output,
+      exitCode: result.exitCode,
+      ended: signal.aborted ? "interrupted" : result.timedOut ? "timed-out" : "exited"
+    };
   } catch (error) {
-    return { command, output: messageOf(error), exitCode: null, ended: signal.aborted ? "interrupted" : "failed-to-start" };
+    return {
+      command,
+      output: messageOf(error),
+      exitCode: null,
+      ended: signal.aborted ? "interrupted" : "failed-to-start"
+    };
   } finally {
     controller.abort();
   }
@@ -3795,9 +4611,16 @@ var NATIVE_TOOLS = ["get_goal", "create_goal", "update_goal"];
 var NATIVE_SECTION = { name: "tool:goal", order: 114, text: "" };
 async function callGoal(ctx, keeper, args, exec) {
   let answer = keeper.send("toolCalled", { args });
-  while (answer.kind === "check") answer = keeper.send("toolCalled", { args, check: await runCheck(ctx, keeper, answer.command, exec.signal) });
+  while (answer.kind === "check")
+    answer = keeper.send("toolCalled", {
+      args,
+      check: await runCheck(ctx, keeper, answer.command, exec.signal)
+    });
   if (answer.kind === "refused") throw new Error(answer.text);
-  const { saved: { goal: goal2 }, live } = keeper.state;
+  const {
+    saved: { goal: goal2 },
+    live
+  } = keeper.state;
   if (live.turn?.stage === "ending") exec.concludeTurn();
   return goal2?.stop ? { text: answer.text, usage: usageLine(goal2, keeper.world()) } : { text: answer.text };
 }
@@ -3876,7 +4699,13 @@ function watchUsage(ctx, keepers) {
     const keeper = keepers.above(session);
     if (!session || !keeper) return next();
     const child = isSubagent(session) ? session.id : null;
-    return metered(next(), (usage2) => keeper.attempt(() => keeper.send("chargeTokens", { child, tokens: tokensOf(usage2) }), void 0));
+    return metered(
+      next(),
+      (usage2) => keeper.attempt(
+        () => keeper.send("chargeTokens", { child, tokens: tokensOf(usage2) }),
+        void 0
+      )
+    );
   });
 }
 
@@ -3891,12 +4720,20 @@ var MAX_FRAME = 1e6;
 var OBJECTIVE_SHOWN = 2e3;
 var RUNS_SHOWN = 50;
 function alertOf(state, world) {
-  const { saved: { goal: goal2 }, live: { wait: wait2, asking, unanswered } } = state;
+  const {
+    saved: { goal: goal2 },
+    live: { wait: wait2, asking, unanswered }
+  } = state;
   const { texts } = world;
   if (!goal2) return null;
-  const alert = (occasion, body) => ({ key: `${goal2.id} ${occasion}`, title: `${texts.states[shownAs(goal2.stop, state)]} \xB7 ${oneLine(goal2.objective, 60)}`, body: oneLine(body, 200) });
+  const alert = (occasion, body) => ({
+    key: `${goal2.id} ${occasion}`,
+    title: `${texts.states[shownAs(goal2.stop, state)]} \xB7 ${oneLine(goal2.objective, 60)}`,
+    body: oneLine(body, 200)
+  });
   const { stop: stop2 } = goal2;
-  if (stop2) return stop2.by === "person" || stop2.cause === "reopened" ? null : alert(stop2.at, stop2.reason || texts.stopped(stop2));
+  if (stop2)
+    return stop2.by === "person" || stop2.cause === "reopened" ? null : alert(stop2.at, stop2.reason || texts.stopped(stop2));
   if (wait2?.kind === "approval") return alert(wait2.since, texts.needsApproval);
   return asking + unanswered > 0 ? alert("question", texts.needsAnswer) : null;
 }
@@ -3907,8 +4744,16 @@ function goalView(s, goal2) {
   const { check: command } = goal2.limits;
   const last = goal2.lastCheck;
   const runs = goal2.runs.toSorted((a, b) => Number(a.state === "read") - Number(b.state === "read"));
-  const moments = goal2.timeline.map((moment2) => ({ at: moment2.at, kind: moment2.kind, text: texts.moment(moment2) }));
-  const stops = goal2.stops.map((stop2) => ({ at: stop2.at, kind: "stop", text: texts.sentences(texts.stopped(stop2), stop2.reason) }));
+  const moments = goal2.timeline.map((moment2) => ({
+    at: moment2.at,
+    kind: moment2.kind,
+    text: texts.moment(moment2)
+  }));
+  const stops = goal2.stops.map((stop2) => ({
+    at: stop2.at,
+    kind: "stop",
+    text: texts.sentences(texts.stopped(stop2), stop2.reason)
+  }));
   return {
     id: goal2.id,
     state,
@@ -3919,8 +4764,20 @@ function goalView(s, goal2) {
     reason: goal2.stop?.reason || null,
     progress: goal2.stop?.reason ? null : oneLine(goal2.lastReply, 300) || null,
     meters: metersOf(goal2, s),
-    check: command === null ? null : { command, last: last && { passed: last.passed, outcome: texts.checkOutcome(last), output: last.output } },
-    runs: runs.slice(0, RUNS_SHOWN).map((run2) => ({ id: run2.id, label: run2.label || run2.child, running: run2.state === "running", state: texts.runState(run2) })),
+    check: command === null ? null : {
+      command,
+      last: last && {
+        passed: last.passed,
+        outcome: texts.checkOutcome(last),
+        output: last.output
+      }
+    },
+    runs: runs.slice(0, RUNS_SHOWN).map((run2) => ({
+      id: run2.id,
+      label: run2.label || run2.child,
+      running: run2.state === "running",
+      state: texts.runState(run2)
+    })),
     moreRuns: Math.max(0, runs.length - RUNS_SHOWN),
     jobs: s.live.jobs.slice(0, RUNS_SHOWN).map(({ id: id2, label }) => ({ id: id2, label })),
     timeline: [...moments, ...stops].sort((a, b) => a.at - b.at),
@@ -4036,7 +4893,8 @@ var Page = class {
   take(state) {
     this.state = state;
     this.#keepers.settings.pageLocale = state.locale;
-    for (const sessionId of this.#views.keys()) if (!this.shows(sessionId)) this.#views.delete(sessionId);
+    for (const sessionId of this.#views.keys())
+      if (!this.shows(sessionId)) this.#views.delete(sessionId);
     this.refresh();
   }
   send(message2) {
@@ -4053,7 +4911,13 @@ var Page = class {
     try {
       this.#setup = this.#sendNew({ type: "setup", setup: this.#setupFor(locale) }, this.#setup);
       for (const sessionId of sessions) {
-        this.#views.set(sessionId, this.#sendNew({ type: "view", sessionId, view: this.#viewFor(sessionId, locale) }, this.#views.get(sessionId)));
+        this.#views.set(
+          sessionId,
+          this.#sendNew(
+            { type: "view", sessionId, view: this.#viewFor(sessionId, locale) },
+            this.#views.get(sessionId)
+          )
+        );
       }
     } catch (error) {
       return warn(`a page could not be updated: ${messageOf(error)}`);
@@ -4088,7 +4952,12 @@ var Page = class {
   /** A session that is not open is shown as it will be once it opens. Looking at it opens nothing. */
   #viewFor(sessionId, locale) {
     const keepers = this.#keepers;
-    const world = { now: Date.now(), settings: keepers.settings.current, texts: keepers.settings.texts(locale), host: DSH };
+    const world = {
+      now: Date.now(),
+      settings: keepers.settings.current,
+      texts: keepers.settings.texts(locale),
+      host: DSH
+    };
     const state = keepers.get(sessionId)?.state ?? decide(initialState(keepers.record(sessionId), world.now), world, "sessionOpened", {}).state;
     return viewOf(state, world);
   }
@@ -4098,18 +4967,32 @@ var Page = class {
 import { z as z10 } from "zod";
 var id = z10.lazy(() => z10.int());
 var name = z10.lazy(() => z10.string().min(1).max(200));
-var action = z10.lazy(() => z10.discriminatedUnion("verb", [
-  z10.object({ verb: z10.enum(["pause", "cancel", "clear"]) }),
-  z10.object({ verb: z10.literal("resume"), choice: z10.enum(["rerun", "skip"]).optional() }),
-  z10.object({ verb: z10.literal("edit"), objective: z10.string() }),
-  z10.object({ verb: z10.literal("raise"), option: z10.enum(["rounds", "tokens", "time"]), value: z10.string() })
-]));
-var message = z10.lazy(() => z10.discriminatedUnion("type", [
-  z10.object({ type: z10.literal("page"), locale: name, sessions: z10.array(name).max(32), hidden: z10.boolean(), notifies: z10.boolean() }),
-  z10.object({ type: z10.literal("act"), id, sessionId: name, goalId: name.nullable(), action }),
-  z10.object({ type: z10.literal("objective"), id, sessionId: name, goalId: name }),
-  z10.object({ type: z10.literal("save"), id, values: z10.record(z10.string(), z10.unknown()) })
-]));
+var action = z10.lazy(
+  () => z10.discriminatedUnion("verb", [
+    z10.object({ verb: z10.enum(["pause", "cancel", "clear"]) }),
+    z10.object({ verb: z10.literal("resume"), choice: z10.enum(["rerun", "skip"]).optional() }),
+    z10.object({ verb: z10.literal("edit"), objective: z10.string() }),
+    z10.object({
+      verb: z10.literal("raise"),
+      option: z10.enum(["rounds", "tokens", "time"]),
+      value: z10.string()
+    })
+  ])
+);
+var message = z10.lazy(
+  () => z10.discriminatedUnion("type", [
+    z10.object({
+      type: z10.literal("page"),
+      locale: name,
+      sessions: z10.array(name).max(32),
+      hidden: z10.boolean(),
+      notifies: z10.boolean()
+    }),
+    z10.object({ type: z10.literal("act"), id, sessionId: name, goalId: name.nullable(), action }),
+    z10.object({ type: z10.literal("objective"), id, sessionId: name, goalId: name }),
+    z10.object({ type: z10.literal("save"), id, values: z10.record(z10.string(), z10.unknown()) })
+  ])
+);
 function readFrame(frame) {
   let value;
   try {
@@ -4118,10 +5001,15 @@ function readFrame(frame) {
     return { type: "bad", id: null, problem: `The message is not JSON: ${messageOf(error2)}` };
   }
   const { data, error } = message.safeParse(value);
-  return data ?? { type: "bad", id: z10.object({ id }).safeParse(value).data?.id ?? null, problem: clip(z10.prettifyError(error), 1e3) };
+  return data ?? {
+    type: "bad",
+    id: z10.object({ id }).safeParse(value).data?.id ?? null,
+    problem: clip(z10.prettifyError(error), 1e3)
+  };
 }
 async function openKeeper(ctx, keepers, sessionId) {
-  if (!keepers.get(sessionId)) await service(ctx, "typert")?.lookups.get("agent")?.resolve(sessionId);
+  if (!keepers.get(sessionId))
+    await service(ctx, "typert")?.lookups.get("agent")?.resolve(sessionId);
   return keepers.get(sessionId);
 }
 async function answerRequest(ctx, keepers, request, { locale, loopback }) {
@@ -4140,7 +5028,10 @@ async function answerRequest(ctx, keepers, request, { locale, loopback }) {
   if (!keeper) return refused(texts.noSession(sessionId));
   const { ok, text } = keeper.command(commandOf(request.action), { goalId, locale });
   await ctx.sessions.flush(keeper.agent.session);
-  return { ok, text: !ok || request.action.verb === "cancel" && text.includes(texts.interrupted) ? text : "" };
+  return {
+    ok,
+    text: !ok || request.action.verb === "cancel" && text.includes(texts.interrupted) ? text : ""
+  };
 }
 
 // src/dsh/web/channel.ts
@@ -4158,7 +5049,10 @@ function serveChannel(ctx, keepers, rivals) {
     const hear = async (frame) => {
       const message2 = readFrame(frame);
       if (message2.type === "page") return page.take(message2);
-      const answer = message2.type === "bad" ? refused(message2.problem) : await answerRequest(ctx, keepers, message2, { locale: page.state?.locale, loopback }).catch((error) => refused(messageOf(error)));
+      const answer = message2.type === "bad" ? refused(message2.problem) : await answerRequest(ctx, keepers, message2, {
+        locale: page.state?.locale,
+        loopback
+      }).catch((error) => refused(messageOf(error)));
       page.refresh();
       page.send({ type: "answer", id: message2.id, answer });
     };
@@ -4172,41 +5066,57 @@ function serveChannel(ctx, keepers, rivals) {
       sockets.delete(socket);
     });
   };
-  ctx.effect(() => ctx.webServer.registerUpgrade({
-    path: `/${CHANNEL_PATH}`,
-    async handler(request, socket, head) {
-      const status = rejectionOf(ctx, request);
-      if (status) return void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r
+  ctx.effect(
+    () => ctx.webServer.registerUpgrade({
+      path: `/${CHANNEL_PATH}`,
+      async handler(request, socket, head) {
+        const status = rejectionOf(ctx, request);
+        if (status)
+          return void socket.end(
+            `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r
 Connection: close\r
 Content-Length: 0\r
 \r
-`);
-      const { WebSocketServer } = await import("ws");
-      if (!serving) return void socket.destroy();
-      server ??= new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME * MAX_BYTES_PER_UNIT });
-      server.handleUpgrade(request, socket, head, (accepted) => accept2(accepted, isLoopback(request.headers)));
-    }
-  }));
+`
+          );
+        const { WebSocketServer } = await import("ws");
+        if (!serving) return void socket.destroy();
+        server ??= new WebSocketServer({
+          noServer: true,
+          clientTracking: false,
+          maxPayload: MAX_FRAME * MAX_BYTES_PER_UNIT
+        });
+        server.handleUpgrade(
+          request,
+          socket,
+          head,
+          (accepted) => accept2(accepted, isLoopback(request.headers))
+        );
+      }
+    })
+  );
   ctx.effect(() => () => {
     serving = false;
     for (const socket of sockets) socket.terminate();
   });
   ctx.effect(() => keepers.settings.onChange(() => pages.forEach((page) => page.refreshSoon())));
-  ctx.effect(() => keepers.onOpen((keeper) => {
-    let standing2 = urgentPart(keeper.state);
-    const changed = () => {
-      const before = standing2;
-      standing2 = urgentPart(keeper.state);
-      for (const page of pages) {
-        if (!page.shows(keeper.agent.id)) continue;
-        if (standing2 === before) page.refreshSoon();
-        else page.refresh();
-      }
-    };
-    keeper.onChange(changed);
-    changed();
-    raiseAlerts(keeper, pages);
-  }));
+  ctx.effect(
+    () => keepers.onOpen((keeper) => {
+      let standing2 = urgentPart(keeper.state);
+      const changed = () => {
+        const before = standing2;
+        standing2 = urgentPart(keeper.state);
+        for (const page of pages) {
+          if (!page.shows(keeper.agent.id)) continue;
+          if (standing2 === before) page.refreshSoon();
+          else page.refresh();
+        }
+      };
+      keeper.onChange(changed);
+      changed();
+      raiseAlerts(keeper, pages);
+    })
+  );
 }
 
 // src/dsh/web/routes.ts
@@ -4215,11 +5125,16 @@ var PREFIX = "/task-control";
 var MAX_BODY = 16 * 1024;
 var good = (body) => ({ status: 200, body: { ok: true, ...body } });
 var bad = (status, error) => ({ status, body: { ok: false, error } });
-var allowOnly = (allow) => ({ ...bad(405, `this route takes ${allow}`), headers: { allow } });
-var settingsPatch = z11.lazy(() => z11.strictObject({
-  defaultMode: z11.enum(SETTINGS.pauseMode.choices),
-  safeReasoning: z11.enum(SETTINGS.safeReasoning.choices)
-}).partial());
+var allowOnly = (allow) => ({
+  ...bad(405, `this route takes ${allow}`),
+  headers: { allow }
+});
+var settingsPatch = z11.lazy(
+  () => z11.strictObject({
+    defaultMode: z11.enum(SETTINGS.pauseMode.choices),
+    safeReasoning: z11.enum(SETTINGS.safeReasoning.choices)
+  }).partial()
+);
 async function readBody(request) {
   const chunks = [];
   let bytes = 0;
@@ -4231,7 +5146,9 @@ async function readBody(request) {
   return bytes > MAX_BODY ? void 0 : new TextDecoder().decode(Buffer.concat(chunks));
 }
 function showSettings({ current }) {
-  return good({ settings: { defaultMode: current.pauseMode, safeReasoning: current.safeReasoning } });
+  return good({
+    settings: { defaultMode: current.pauseMode, safeReasoning: current.safeReasoning }
+  });
 }
 async function changeSettings(settings, request) {
   const text = await readBody(request);
@@ -4243,34 +5160,48 @@ async function changeSettings(settings, request) {
     return bad(400, `the body is not JSON: ${messageOf(error2)}`);
   }
   const { data, error } = settingsPatch.safeParse(body);
-  if (error) return bad(400, error.issues.map(({ path, message: message2 }) => `${path.join(".") || "body"}: ${message2}`).join("; "));
+  if (error)
+    return bad(
+      400,
+      error.issues.map(({ path, message: message2 }) => `${path.join(".") || "body"}: ${message2}`).join("; ")
+    );
   await settings.update({ pauseMode: data.defaultMode, safeReasoning: data.safeReasoning });
   return showSettings(settings);
 }
 function serveTaskControl(ctx, control, settings) {
   const answer = async (request) => {
     const rejection = rejectionOf(ctx, request);
-    if (rejection) return bad(rejection, "DSH does not accept this request's Host, Origin or cookie");
+    if (rejection)
+      return bad(rejection, "DSH does not accept this request's Host, Origin or cookie");
     const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
     if (pathname === `${PREFIX}/state`) {
       const session = searchParams.get("session");
       if (request.method !== "GET") return allowOnly("GET");
       return session ? good({ state: control.state(session) }) : bad(400, "give the session's id as ?session=");
     }
-    if (pathname !== `${PREFIX}/settings`) return bad(404, `the routes are ${PREFIX}/state and ${PREFIX}/settings`);
+    if (pathname !== `${PREFIX}/settings`)
+      return bad(404, `the routes are ${PREFIX}/state and ${PREFIX}/settings`);
     if (!isLoopback(request.headers)) return bad(403, "settings are served on loopback only");
     if (request.method === "POST") return changeSettings(settings, request);
     return request.method === "GET" ? showSettings(settings) : allowOnly("GET, POST");
   };
-  ctx.effect(() => ctx.webServer.register({
-    kind: "prefix",
-    path: PREFIX,
-    async handler(request, response) {
-      const { status, body, headers } = await answer(request).catch((error) => bad(500, messageOf(error)));
-      response.writeHead(status, { "content-type": "application/json; charset=utf-8", "cache-control": "no-store", ...headers });
-      response.end(JSON.stringify(body));
-    }
-  }));
+  ctx.effect(
+    () => ctx.webServer.register({
+      kind: "prefix",
+      path: PREFIX,
+      async handler(request, response) {
+        const { status, body, headers } = await answer(request).catch(
+          (error) => bad(500, messageOf(error))
+        );
+        response.writeHead(status, {
+          "content-type": "application/json; charset=utf-8",
+          "cache-control": "no-store",
+          ...headers
+        });
+        response.end(JSON.stringify(body));
+      }
+    })
+  );
 }
 
 // src/dsh/web/index.ts
@@ -4291,7 +5222,12 @@ function serveWeb(ctx, { keepers, control, rivals }) {
 // src/index.ts
 var name2 = NAME;
 var ESSENTIAL = ["agents", "sessions", "goals", "tools", "commands"];
-var OPTIONAL = { jobs: "waiting for background jobs", userQuestions: "the question timeout", shell: "--check", settings: "live settings" };
+var OPTIONAL = {
+  jobs: "waiting for background jobs",
+  userQuestions: "the question timeout",
+  shell: "--check",
+  settings: "live settings"
+};
 function keepGoals(ctx, settings, rivals) {
   const keepers = new Keepers(ctx, settings);
   keepers.start();
@@ -4312,14 +5248,18 @@ function keepGoals(ctx, settings, rivals) {
 function apply(ctx, config = {}) {
   const settings = new LiveSettings(ctx, config);
   const rivals = findRivals(ctx);
-  if (!rivals.includes(RIVAL_DRIVER)) ctx.inject(ESSENTIAL, (scope) => keepGoals(scope, settings, rivals));
+  if (!rivals.includes(RIVAL_DRIVER))
+    ctx.inject(ESSENTIAL, (scope) => keepGoals(scope, settings, rivals));
   afterBoot(ctx, () => {
     const texts = () => settings.texts();
     const missing = ESSENTIAL.filter((service2) => !ctx.get(service2));
-    if (rivals.includes(RIVAL_DRIVER)) return explainAbsence(ctx, texts(), rivals.map(texts().rival).join("\n"));
-    if (missing.length > 0) return explainAbsence(ctx, texts(), texts().hostLacks(missing.join(", ")));
+    if (rivals.includes(RIVAL_DRIVER))
+      return explainAbsence(ctx, texts(), rivals.map(texts().rival).join("\n"));
+    if (missing.length > 0)
+      return explainAbsence(ctx, texts(), texts().hostLacks(missing.join(", ")));
     for (const rival of rivals) warn(texts().rival(rival));
-    for (const [service2, feature] of Object.entries(OPTIONAL)) if (!ctx.get(service2)) warn(`${feature} is off, because this DSH has no ${service2} service`);
+    for (const [service2, feature] of Object.entries(OPTIONAL))
+      if (!ctx.get(service2)) warn(`${feature} is off, because this DSH has no ${service2} service`);
   });
 }
 export {

@@ -4,7 +4,7 @@ import { tellStory } from './demo/story.js'
 import { hostOptions, serve } from './demo/web.js'
 
 const args = process.argv.slice(2)
-const unknown = args.find(arg => arg !== '--web')
+const unknown = args.find((arg) => arg !== '--web')
 if (unknown !== undefined) {
   console.error(`Unknown argument "${unknown}". Usage: npm run demo [-- --web]`)
   process.exit(1)
@@ -14,7 +14,7 @@ const web = args.length > 0
 console.log('Building the plugin and installing it into a temporary DSH home…')
 const dsh = new Host(web ? hostOptions() : {})
 let leaving
-const leave = code => leaving ??= dsh.stop().finally(() => process.exit(code))
+const leave = (code) => (leaving ??= dsh.stop().finally(() => process.exit(code)))
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => leave(web ? 0 : 130))
 
 try {

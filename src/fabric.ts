@@ -15,7 +15,9 @@ interface CommandHandler {
 
 /** The part of a Fabric host's activation context that this entry uses. */
 export interface FabricContext {
-  readonly extensions: { publish(contract: Contract, name: string, handler: CommandHandler): () => void }
+  readonly extensions: {
+    publish(contract: Contract, name: string, handler: CommandHandler): () => void
+  }
   readonly protocols: { client(contract: Contract): unknown }
   readonly scope: { add(dispose: () => unknown): unknown }
 }
@@ -52,16 +54,19 @@ function storagePort(storage: LocalStorage): StoragePort {
     try {
       return await call()
     } catch (error) {
-      throw new Error([codedError.safeParse(error).data?.code, messageOf(error)].filter(Boolean).join(': '), { cause: error })
+      throw new Error(
+        [codedError.safeParse(error).data?.code, messageOf(error)].filter(Boolean).join(': '),
+        { cause: error },
+      )
     }
   }
   return {
     async get(key) {
       const stored = storedValue.safeParse(await withCode(() => storage.get({ key })))
-      if (!stored.success) throw new Error('the host\'s storage did not answer with { value }')
+      if (!stored.success) throw new Error("the host's storage did not answer with { value }")
       return stored.data.value ?? undefined
     },
-    set: async (key, value) => void await withCode(() => storage.set({ key, value })),
+    set: async (key, value) => void (await withCode(() => storage.set({ key, value }))),
   }
 }
 
@@ -81,23 +86,35 @@ function activate({ extensions, protocols, scope }: FabricContext): void {
   const texts = textsFor(systemLocale())
   const tracker = new Tracker(storagePort(storage), texts, Date.now)
 
-  const unsubscribe = attempt(() => (protocols.client(MESSAGES) as MessageObserver | undefined)?.subscribe(async (raw) => {
-    const event = messageEvent.safeParse(raw).data
-    if (!event) return
-    const { kind, content } = event.payload
-    const text = content.map(block => block.text ?? '').join('')
-    await tracker.observe({ scope: event.scope, sequence: event.sequence, from: kind === 'message.sent' ? 'assistant' : 'person', text })
-  }, { scope: 'session:*' }))
+  const unsubscribe = attempt(() =>
+    (protocols.client(MESSAGES) as MessageObserver | undefined)?.subscribe(
+      async (raw) => {
+        const event = messageEvent.safeParse(raw).data
+        if (!event) return
+        const { kind, content } = event.payload
+        const text = content.map((block) => block.text ?? '').join('')
+        await tracker.observe({
+          scope: event.scope,
+          sequence: event.sequence,
+          from: kind === 'message.sent' ? 'assistant' : 'person',
+          text,
+        })
+      },
+      { scope: 'session:*' },
+    ),
+  )
   tracker.observing = unsubscribe !== undefined
 
-  const unpublish = attempt(() => extensions.publish(COMMAND, 'goal', {
-    async execute(input) {
-      const rawInput = commandInput.safeParse(input).data?.rawInput
-      if (rawInput === undefined) return { kind: 'error', text: texts.help(false) }
-      const { ok, text } = await tracker.command(rawInput)
-      return { kind: ok ? 'success' : 'error', text }
-    },
-  }))
+  const unpublish = attempt(() =>
+    extensions.publish(COMMAND, 'goal', {
+      async execute(input) {
+        const rawInput = commandInput.safeParse(input).data?.rawInput
+        if (rawInput === undefined) return { kind: 'error', text: texts.help(false) }
+        const { ok, text } = await tracker.command(rawInput)
+        return { kind: ok ? 'success' : 'error', text }
+      },
+    }),
+  )
 
   scope.add(() => {
     attempt(() => unpublish?.())

@@ -30,7 +30,12 @@ export const name = NAME
 const ESSENTIAL = ['agents', 'sessions', 'goals', 'tools', 'commands']
 
 /** Each missing service turns off one feature. */
-const OPTIONAL = { jobs: 'waiting for background jobs', userQuestions: 'the question timeout', shell: '--check', settings: 'live settings' }
+const OPTIONAL = {
+  jobs: 'waiting for background jobs',
+  userQuestions: 'the question timeout',
+  shell: '--check',
+  settings: 'live settings',
+}
 
 function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string[]): void {
   const keepers = new Keepers(ctx, settings)
@@ -43,8 +48,8 @@ function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string
   watchUsage(ctx, keepers)
   followPlanMode(ctx, keepers)
   runHeadless(ctx, keepers)
-  ctx.inject(['jobs'], scope => followJobs(scope, keepers))
-  ctx.inject(['userQuestions'], scope => timeQuestions(scope, keepers))
+  ctx.inject(['jobs'], (scope) => followJobs(scope, keepers))
+  ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, keepers))
   const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, keepers)
   if (control) ctx.provide('taskControl', control)
   serveWeb(ctx, { keepers, control, rivals })
@@ -53,15 +58,19 @@ function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string
 export function apply(ctx: Context, config: Partial<Settings> = {}): void {
   const settings = new LiveSettings(ctx, config)
   const rivals = findRivals(ctx)
-  if (!rivals.includes(RIVAL_DRIVER)) ctx.inject(ESSENTIAL, scope => keepGoals(scope, settings, rivals))
+  if (!rivals.includes(RIVAL_DRIVER))
+    ctx.inject(ESSENTIAL, (scope) => keepGoals(scope, settings, rivals))
 
   afterBoot(ctx, () => {
     // Finding the language takes some milliseconds, which a boot with nothing to say does not spend.
     const texts = (): Texts => settings.texts()
-    const missing = ESSENTIAL.filter(service => !ctx.get(service))
-    if (rivals.includes(RIVAL_DRIVER)) return explainAbsence(ctx, texts(), rivals.map(texts().rival).join('\n'))
-    if (missing.length > 0) return explainAbsence(ctx, texts(), texts().hostLacks(missing.join(', ')))
+    const missing = ESSENTIAL.filter((service) => !ctx.get(service))
+    if (rivals.includes(RIVAL_DRIVER))
+      return explainAbsence(ctx, texts(), rivals.map(texts().rival).join('\n'))
+    if (missing.length > 0)
+      return explainAbsence(ctx, texts(), texts().hostLacks(missing.join(', ')))
     for (const rival of rivals) warn(texts().rival(rival))
-    for (const [service, feature] of Object.entries(OPTIONAL)) if (!ctx.get(service)) warn(`${feature} is off, because this DSH has no ${service} service`)
+    for (const [service, feature] of Object.entries(OPTIONAL))
+      if (!ctx.get(service)) warn(`${feature} is off, because this DSH has no ${service} service`)
   })
 }

@@ -1,6 +1,14 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Contract, Manifest } from '../manifest.ts'
-import { commandNames, CONTRACTS, covers, FabricError, label, type Capability, type Permission } from './contracts.ts'
+import {
+  commandNames,
+  CONTRACTS,
+  covers,
+  FabricError,
+  label,
+  type Capability,
+  type Permission,
+} from './contracts.ts'
 import type { Storage } from './storage.ts'
 
 export type Dispose = () => unknown
@@ -35,7 +43,10 @@ export class Activation {
   readonly #environment: Environment
 
   readonly context = {
-    extensions: { publish: (contract: Contract, name: string, handler: Handler) => this.#publish(contract, name, handler) },
+    extensions: {
+      publish: (contract: Contract, name: string, handler: Handler) =>
+        this.#publish(contract, name, handler),
+    },
     protocols: {
       client: (contract: Contract) => this.#client(contract),
       // Truthy with no provider too, as on real hosts.
@@ -51,9 +62,15 @@ export class Activation {
   /** Throws unless the manifest asks for the permission on this scope and the host grants it. */
   authorise(permission: Permission, scope: string): void {
     const { manifest, denied, violations } = this.#environment
-    const declared = manifest.permissions?.some((asked) => asked.name === permission && covers(asked.scope, scope))
-    if (!declared) violations.add(`The entry needs the undeclared permission ${permission} on ${scope}. Add it to permissions.`)
-    if (!declared || denied.has(permission)) throw new FabricError('PERMISSION_NOT_GRANTED', `${permission} is not granted.`)
+    const declared = manifest.permissions?.some(
+      (asked) => asked.name === permission && covers(asked.scope, scope),
+    )
+    if (!declared)
+      violations.add(
+        `The entry needs the undeclared permission ${permission} on ${scope}. Add it to permissions.`,
+      )
+    if (!declared || denied.has(permission))
+      throw new FabricError('PERMISSION_NOT_GRANTED', `${permission} is not granted.`)
   }
 
   #refuse(problem: string): never {
@@ -66,25 +83,36 @@ export class Activation {
   }
 
   #assertDeclared(contract: Contract): void {
-    if (!this.#environment.manifest.requires?.contracts?.some((declared) => label(declared) === label(contract))) {
-      this.#refuse(`The entry uses the undeclared capability ${label(contract)}. Add it to requires.contracts.`)
+    if (
+      !this.#environment.manifest.requires?.contracts?.some(
+        (declared) => label(declared) === label(contract),
+      )
+    ) {
+      this.#refuse(
+        `The entry uses the undeclared capability ${label(contract)}. Add it to requires.contracts.`,
+      )
     }
   }
 
   #offers(capability: Capability, contract: Contract): boolean {
-    return label(contract) === label(CONTRACTS[capability]) && this.#environment.offered.includes(capability)
+    return (
+      label(contract) === label(CONTRACTS[capability]) &&
+      this.#environment.offered.includes(capability)
+    )
   }
 
   #add(dispose: Dispose): void {
     this.#assertLive('added a disposer')
-    if (typeof dispose !== 'function') this.#refuse('The entry gave scope.add something that is not a function.')
+    if (typeof dispose !== 'function')
+      this.#refuse('The entry gave scope.add something that is not a function.')
     this.disposers.push(dispose)
   }
 
   #publish(contract: Contract, name: string, handler: Handler): Dispose {
     this.#assertLive('published a command')
     this.#assertDeclared(contract)
-    if (!this.#offers('commands', contract)) this.#refuse(`The entry publishes ${label(contract)}, which this host does not take.`)
+    if (!this.#offers('commands', contract))
+      this.#refuse(`The entry publishes ${label(contract)}, which this host does not take.`)
     const declared = commandNames(this.#environment.manifest)
     if (!declared.has(name)) {
       const short = [...declared].find(([, id]) => id === name)?.[0]
@@ -95,7 +123,8 @@ export class Activation {
       )
     }
     if (this.commands.has(name)) this.#refuse(`The entry publishes "${name}" twice.`)
-    if (typeof handler?.execute !== 'function') this.#refuse(`The handler of "${name}" has no execute function.`)
+    if (typeof handler?.execute !== 'function')
+      this.#refuse(`The handler of "${name}" has no execute function.`)
     this.commands.set(name, handler)
     return () => void (this.commands.get(name) === handler && this.commands.delete(name))
   }
@@ -107,8 +136,10 @@ export class Activation {
     const { storage } = this.#environment
     return {
       get: ({ key }: { key: string }) => this.#access('storage.local.read', () => storage.get(key)),
-      set: ({ key, value }: { key: string; value: unknown }) => this.#access('storage.local.write', () => storage.set(key, value)),
-      delete: ({ key }: { key: string }) => this.#access('storage.local.write', () => storage.delete(key)),
+      set: ({ key, value }: { key: string; value: unknown }) =>
+        this.#access('storage.local.write', () => storage.set(key, value)),
+      delete: ({ key }: { key: string }) =>
+        this.#access('storage.local.write', () => storage.delete(key)),
     }
   }
 
@@ -125,11 +156,17 @@ export class Activation {
   #subscribe(listener: Subscription['listener'], options?: { scope?: string }): Dispose {
     this.#assertLive('subscribed to messages')
     const scope = options?.scope
-    if (typeof listener !== 'function' || typeof scope !== 'string') this.#refuse('The entry must call subscribe(listener, {scope}).')
+    if (typeof listener !== 'function' || typeof scope !== 'string')
+      this.#refuse('The entry must call subscribe(listener, {scope}).')
     const declared = this.#environment.manifest.subscriptions?.some((event) =>
-      typeof event === 'string' ? event === 'messages.observe' : label(event) === label(CONTRACTS.messages),
+      typeof event === 'string'
+        ? event === 'messages.observe'
+        : label(event) === label(CONTRACTS.messages),
     )
-    if (!declared) this.#refuse('The entry subscribes to the undeclared event messages.observe. Add it to subscriptions.')
+    if (!declared)
+      this.#refuse(
+        'The entry subscribes to the undeclared event messages.observe. Add it to subscriptions.',
+      )
     this.authorise('messages.observe.read', scope)
     const subscription = { listener, scope }
     this.subscriptions.add(subscription)

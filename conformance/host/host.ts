@@ -2,7 +2,14 @@ import { inspect } from 'node:util'
 import { z } from 'zod'
 import { ConformanceError, parseManifest } from '../manifest.ts'
 import { Activation, type Environment } from './activation.ts'
-import { commandNames, CONTRACTS, covers, negotiate, type Capability, type Permission } from './contracts.ts'
+import {
+  commandNames,
+  CONTRACTS,
+  covers,
+  negotiate,
+  type Capability,
+  type Permission,
+} from './contracts.ts'
 import { Messages, type Block, type MessageKind } from './messages.ts'
 import { Storage } from './storage.ts'
 import { Timers } from './timers.ts'
@@ -50,7 +57,9 @@ export class FabricHost {
     this.#patience = options.patience ?? 10_000
     this.#environment = {
       manifest: parseManifest(manifest),
-      offered: (Object.keys(CONTRACTS) as Capability[]).filter((capability) => !options.without?.includes(capability)),
+      offered: (Object.keys(CONTRACTS) as Capability[]).filter(
+        (capability) => !options.without?.includes(capability),
+      ),
       denied: this.denied,
       storage: this.storage,
       sync: options.sync ?? false,
@@ -74,7 +83,11 @@ export class FabricHost {
     if (this.#running) throw new Error('The plugin is already active.')
     const refusals = negotiate(this.#environment.manifest, this.#environment.offered)
     if (refusals.length > 0) throw new ConformanceError(...refusals)
-    const running: Running = { activation: new Activation(this.#environment), timers: new Timers(), calls: new Set() }
+    const running: Running = {
+      activation: new Activation(this.#environment),
+      timers: new Timers(),
+      calls: new Set(),
+    }
     this.#running = running
     await this.#call(running, 'activate', () => this.#plugin.activate(running.activation.context))
     if (this.#environment.violations.size > 0) await this.#close(running, 'failed')
@@ -84,28 +97,43 @@ export class FabricHost {
   /** Aborts the scope, calls `deactivate` and the scope's disposers, lets open calls end, and fails on anything left. */
   async deactivate(reason = 'shutdown'): Promise<void> {
     for (const leak of await this.#close(this.#active(), reason)) {
-      this.#environment.violations.add(`The entry left ${leak} after deactivation. Give its disposer to scope.add.`)
+      this.#environment.violations.add(
+        `The entry left ${leak} after deactivation. Give its disposer to scope.add.`,
+      )
     }
     this.#judge()
   }
 
   /** Runs a published command. Rejects with PERMISSION_NOT_GRANTED if `commands.invoke` is denied. */
-  async command(name: string, rawInput = '', signal?: AbortSignal): Promise<z.infer<typeof Result>> {
+  async command(
+    name: string,
+    rawInput = '',
+    signal?: AbortSignal,
+  ): Promise<z.infer<typeof Result>> {
     const running = this.#active()
     const { activation } = running
     const handler = activation.commands.get(name)
     if (!handler) throw new Error(`No command "${name}" is published.`)
     try {
-      activation.authorise('commands.invoke', commandNames(this.#environment.manifest).get(name) ?? name)
+      activation.authorise(
+        'commands.invoke',
+        commandNames(this.#environment.manifest).get(name) ?? name,
+      )
     } finally {
       this.#judge()
     }
-    const options = { signal: AbortSignal.any([activation.abort.signal, ...(signal ? [signal] : [])]) }
-    const value = await this.#call(running, `The command "${name}"`, () => handler.execute({ rawInput }, options))
+    const options = {
+      signal: AbortSignal.any([activation.abort.signal, ...(signal ? [signal] : [])]),
+    }
+    const value = await this.#call(running, `The command "${name}"`, () =>
+      handler.execute({ rawInput }, options),
+    )
     this.#judge()
     const result = Result.safeParse(value)
     if (result.success) return result.data
-    throw new ConformanceError(`The command "${name}" returned ${inspect(value)}. Return {kind: 'success' or 'error', text}.`)
+    throw new ConformanceError(
+      `The command "${name}" returned ${inspect(value)}. Return {kind: 'success' or 'error', text}.`,
+    )
   }
 
   /** Emits the scope's next well-formed message event. */
@@ -117,7 +145,9 @@ export class FabricHost {
   async emit(event: unknown): Promise<void> {
     const running = this.#active()
     const scope = Scoped.safeParse(event).data?.scope
-    const subscriptions = this.denied.has('messages.observe.read') ? [] : [...running.activation.subscriptions]
+    const subscriptions = this.denied.has('messages.observe.read')
+      ? []
+      : [...running.activation.subscriptions]
     await Promise.all(
       subscriptions
         .filter((subscription) => scope === undefined || covers(subscription.scope, scope))
@@ -137,7 +167,8 @@ export class FabricHost {
     this.#running = undefined
     timers.run(() => activation.abort.abort())
     await this.#call(running, 'deactivate', () => this.#plugin.deactivate?.(reason))
-    for (const dispose of activation.disposers.toReversed()) await this.#call(running, 'A disposer', dispose)
+    for (const dispose of activation.disposers.toReversed())
+      await this.#call(running, 'A disposer', dispose)
     await Promise.all(calls)
     activation.ended = true
     const timersLeft = await timers.close()
@@ -153,11 +184,21 @@ export class FabricHost {
     const { violations } = this.#environment
     const { promise, resolve } = Promise.withResolvers<unknown>()
     const fail = (problem: string): void => resolve(void violations.add(problem))
-    const deadline = setTimeout(fail, this.#patience, `${what} did not finish within ${this.#patience} ms.`)
+    const deadline = setTimeout(
+      fail,
+      this.#patience,
+      `${what} did not finish within ${this.#patience} ms.`,
+    )
     calls.add(promise)
-    timers.run(async () => code()).then(resolve, (error: unknown) => {
-      fail(error instanceof Error && violations.has(error.message) ? error.message : `${what} threw ${String(error)}`)
-    })
+    timers
+      .run(async () => code())
+      .then(resolve, (error: unknown) => {
+        fail(
+          error instanceof Error && violations.has(error.message)
+            ? error.message
+            : `${what} threw ${String(error)}`,
+        )
+      })
     const value = await promise
     clearTimeout(deadline)
     calls.delete(promise)
@@ -173,8 +214,12 @@ export class FabricHost {
 
 function parsePlugin(value: unknown): Plugin {
   const mend = 'Export a plain object with activate(context) and, if needed, deactivate(reason).'
-  if (typeof value === 'function') throw new ConformanceError(`The entry's default export is a function. ${mend}`)
-  if (!z.object({ activate: z.function(), deactivate: z.function().optional() }).safeParse(value).success) {
+  if (typeof value === 'function')
+    throw new ConformanceError(`The entry's default export is a function. ${mend}`)
+  if (
+    !z.object({ activate: z.function(), deactivate: z.function().optional() }).safeParse(value)
+      .success
+  ) {
     throw new ConformanceError(`The entry's default export is ${inspect(value)}. ${mend}`)
   }
   return value as Plugin

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto'
 
 /** `message.received` is the person's, `message.sent` the assistant's. */
 export type MessageKind = 'message.received' | 'message.sent'
-export type Block = { readonly type: 'text'; readonly text: string } | { readonly type: 'image'; readonly [key: string]: unknown }
+export type Block =
+  | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'image'; readonly [key: string]: unknown }
 
 export interface MessageEvent {
   readonly eventType: 'messages.observe'
@@ -12,7 +14,11 @@ export interface MessageEvent {
   readonly sequence: number
   readonly privacyClass: string
   readonly summary: string
-  readonly payload: { readonly kind: MessageKind; readonly messageId: string; readonly content: readonly Block[] }
+  readonly payload: {
+    readonly kind: MessageKind
+    readonly messageId: string
+    readonly content: readonly Block[]
+  }
 }
 
 /** Makes well-formed message events, numbered in order within each scope. */
@@ -20,7 +26,11 @@ export class Messages {
   readonly #sequences = new Map<string, number>()
 
   /** The scope's next event. One that is never emitted leaves a gap. */
-  next(kind: MessageKind, content: string | readonly Block[], scope = 'session:main'): MessageEvent {
+  next(
+    kind: MessageKind,
+    content: string | readonly Block[],
+    scope = 'session:main',
+  ): MessageEvent {
     const sequence = (this.#sequences.get(scope) ?? 0) + 1
     this.#sequences.set(scope, sequence)
     return {
@@ -31,7 +41,11 @@ export class Messages {
       sequence,
       privacyClass: 'sensitive',
       summary: kind,
-      payload: { kind, messageId: randomUUID(), content: typeof content === 'string' ? [{ type: 'text', text: content }] : content },
+      payload: {
+        kind,
+        messageId: randomUUID(),
+        content: typeof content === 'string' ? [{ type: 'text', text: content }] : content,
+      },
     }
   }
 }

@@ -52,8 +52,10 @@ export class Storage {
     this.#admit('set', key)
     const text = serialise(value)
     const next = new Map(this.raw).set(key, text)
-    if (next.size > this.quota.keys) throw new FabricError('QUOTA_EXCEEDED', `Storage holds at most ${this.quota.keys} keys.`)
-    if (size(next) > this.quota.bytes) throw new FabricError('QUOTA_EXCEEDED', `Storage holds at most ${this.quota.bytes} bytes.`)
+    if (next.size > this.quota.keys)
+      throw new FabricError('QUOTA_EXCEEDED', `Storage holds at most ${this.quota.keys} keys.`)
+    if (size(next) > this.quota.bytes)
+      throw new FabricError('QUOTA_EXCEEDED', `Storage holds at most ${this.quota.bytes} bytes.`)
     this.raw.set(key, text)
   }
 
@@ -65,9 +67,13 @@ export class Storage {
   #admit(operation: Operation, key: unknown): void {
     if (operation !== 'get') this.writes++
     const fault = this.#faults.get(operation)
-    if (fault && fault.times-- > 0) throw new FabricError(fault.code, `The storage's ${operation} failed.`)
+    if (fault && fault.times-- > 0)
+      throw new FabricError(fault.code, `The storage's ${operation} failed.`)
     if (typeof key !== 'string' || key === '' || key.length > this.quota.keyLength) {
-      throw new FabricError('INVALID_KEY', `A key is a string of 1 to ${this.quota.keyLength} characters.`)
+      throw new FabricError(
+        'INVALID_KEY',
+        `A key is a string of 1 to ${this.quota.keyLength} characters.`,
+      )
     }
   }
 }
@@ -78,10 +84,16 @@ function serialise(value: unknown): string {
     Json.parse(value)
     return text
   } catch {
-    throw new FabricError('INVALID_VALUE', 'A value is plain JSON: no undefined, NaN, function, class instance or cycle.')
+    throw new FabricError(
+      'INVALID_VALUE',
+      'A value is plain JSON: no undefined, NaN, function, class instance or cycle.',
+    )
   }
 }
 
 function size(entries: ReadonlyMap<string, string>): number {
-  return [...entries].reduce((sum, [key, text]) => sum + Buffer.byteLength(key) + Buffer.byteLength(text), 0)
+  return [...entries].reduce(
+    (sum, [key, text]) => sum + Buffer.byteLength(key) + Buffer.byteLength(text),
+    0,
+  )
 }

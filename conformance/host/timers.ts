@@ -8,7 +8,8 @@ export class Timers {
   readonly #live = new Map<number, NodeJS.Timeout>()
   readonly #hook = createHook({
     init: (id, type, _trigger, resource) => {
-      if (type === 'Timeout' && owner.getStore() === this) this.#live.set(id, resource as NodeJS.Timeout)
+      if (type === 'Timeout' && owner.getStore() === this)
+        this.#live.set(id, resource as NodeJS.Timeout)
     },
     destroy: (id) => void this.#live.delete(id),
   }).enable()

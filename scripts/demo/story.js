@@ -5,7 +5,14 @@ import { bash, calls, gate, goal, say } from '../../test/rig/index.js'
 
 const REVIEW_MS = 3_000
 const LINES_SHOWN = 8
-const COLOURS = { you: 'green', plugin: 'cyan', model: 'magenta', subagent: 'magenta', result: 'dim', '': 'yellow' }
+const COLOURS = {
+  you: 'green',
+  plugin: 'cyan',
+  model: 'magenta',
+  subagent: 'magenta',
+  result: 'dim',
+  '': 'yellow',
+}
 
 const FILES = {
   'slug.js': 'module.exports = title => title',
@@ -20,13 +27,15 @@ for (const [title, wanted] of [['Hello World', 'hello-world'], ['Why not?', 'why
 
 function print(who, text) {
   const lines = text.trim().split('\n')
-  const shown = who === 'result' && lines.length > LINES_SHOWN ? [...lines.slice(0, LINES_SHOWN), '…'] : lines
+  const shown =
+    who === 'result' && lines.length > LINES_SHOWN ? [...lines.slice(0, LINES_SHOWN), '…'] : lines
   console.log(`  ${styleText(COLOURS[who], who.padEnd(9))}${shown.join(`\n${' '.repeat(11)}`)}`)
 }
 
-const chapter = title => console.log(`\n${styleText('bold', title)}`)
+const chapter = (title) => console.log(`\n${styleText('bold', title)}`)
 
-const callLine = ({ name, args }) => `→ ${name} ${[args.action, args.reason ?? args.command ?? args.description].filter(Boolean).join(': ')}`
+const callLine = ({ name, args }) =>
+  `→ ${name} ${[args.action, args.reason ?? args.command ?? args.description].filter(Boolean).join(': ')}`
 
 function answer(reply) {
   const { text, calls: made } = reply.reply ?? reply
@@ -35,12 +44,16 @@ function answer(reply) {
 }
 
 /** Prints the news in a request, which is a new round or the last call's result, and then the reply to it. */
-const narrated = (reply, title) => request => {
+const narrated = (reply, title) => (request) => {
   const result = request.lastResult
   if (result && request.added.startsWith(result)) print('result', result)
   if (title) chapter(title)
   const round = /Goal round \d+|\[goal brief/.exec(request.added)?.[0]
-  if (round) print('plugin', round.startsWith('[') ? 'Briefs the model on the objective and the rules.' : `${round}.`)
+  if (round)
+    print(
+      'plugin',
+      round.startsWith('[') ? 'Briefs the model on the objective and the rules.' : `${round}.`,
+    )
   return answer(reply)
 }
 
@@ -49,13 +62,13 @@ const improveSlug = (step, description) => bash(`printf %s '${step}' >> slug.js`
 
 export async function tellStory(dsh) {
   const chat = await dsh.chat({ files: FILES })
-  const type = async line => {
+  const type = async (line) => {
     print('you', line)
     const { kind, text } = await chat.command(line)
     print('plugin', text)
     if (kind !== 'success') throw new Error(`${line} was refused.`)
   }
-  const requestsDuring = async ms => {
+  const requestsDuring = async (ms) => {
     const before = chat.requests.length
     await sleep(ms)
     return chat.requests.length - before
@@ -64,21 +77,38 @@ export async function tellStory(dsh) {
   const finding = 'slug() must also turn spaces into dashes.'
   const review = gate(say(finding))
   const reviewer = chat.child('review of slug.js').script(review)
-  const fix = gate(calls('The review is right. I will add that.', improveSlug('.replaceAll(" ", "-")', 'Join the words')))
-  const fixing = narrated(fix, '3. You pause in the middle of a reply, and nothing is lost or repeated')
+  const fix = gate(
+    calls(
+      'The review is right. I will add that.',
+      improveSlug('.replaceAll(" ", "-")', 'Join the words'),
+    ),
+  )
+  const fixing = narrated(
+    fix,
+    '3. You pause in the middle of a reply, and nothing is lost or repeated',
+  )
   const [started, resumed] = [Promise.withResolvers(), Promise.withResolvers()]
   /** Keeps a reply's lines from coming before the answer to the command that caused it. */
-  const after = ({ promise }, reply) => request => promise.then(() => reply(request))
+  const after =
+    ({ promise }, reply) =>
+    (request) =>
+      promise.then(() => reply(request))
   chat.script(
     after(started, narrated(calls('First, what fails?', bash('node test.js')))),
-    narrated(calls('It should at least be lower case.', improveSlug('.toLowerCase()', 'Lower the case'))),
+    narrated(
+      calls('It should at least be lower case.', improveSlug('.toLowerCase()', 'Lower the case')),
+    ),
     narrated(say('That is a start.')),
     narrated(calls('I want a second opinion.', reviewer.start())),
     narrated(say('I will go on when the review is in.')),
     fixing,
     after(resumed, () => answer(goal('complete', { reason: 'slug() works now.' }))),
-    narrated(calls('I missed punctuation.', improveSlug('.replace(/[^a-z-]/g, "")', 'Drop punctuation'))),
-    narrated(goal('complete', { reason: 'slug() lower-cases, joins with dashes and drops punctuation.' })),
+    narrated(
+      calls('I missed punctuation.', improveSlug('.replace(/[^a-z-]/g, "")', 'Drop punctuation')),
+    ),
+    narrated(
+      goal('complete', { reason: 'slug() lower-cases, joins with dashes and drops punctuation.' }),
+    ),
   )
 
   chapter('1. You set a goal, and the agent works round after round')
@@ -88,7 +118,10 @@ export async function tellStory(dsh) {
   await chat.until(/^Waiting/)
   chapter('2. Waiting for a subagent costs nothing')
   await type('/goal')
-  print('', `Model requests by the agent in ${REVIEW_MS / 1_000} s of waiting: ${await requestsDuring(REVIEW_MS)}`)
+  print(
+    '',
+    `Model requests by the agent in ${REVIEW_MS / 1_000} s of waiting: ${await requestsDuring(REVIEW_MS)}`,
+  )
   print('subagent', finding)
   review.release()
 
@@ -98,7 +131,10 @@ export async function tellStory(dsh) {
   fix.release()
   await chat.idle()
   await type('/goal')
-  print('', `Model requests in 1 s of pause: ${await requestsDuring(1_000)}. slug.js is still: ${chat.read('slug.js')}`)
+  print(
+    '',
+    `Model requests in 1 s of pause: ${await requestsDuring(1_000)}. slug.js is still: ${chat.read('slug.js')}`,
+  )
   await type('/resume')
   await chat.request(7)
   print('', `The held call has run once. slug.js is now: ${chat.read('slug.js')}`)
@@ -109,6 +145,9 @@ export async function tellStory(dsh) {
   chapter('5. The account')
   await type('/goal')
   await type('/goal history')
-  print('', `Model requests in all: ${chat.requests.length} by the agent and ${reviewer.requests.length} by its subagent.`)
+  print(
+    '',
+    `Model requests in all: ${chat.requests.length} by the agent and ${reviewer.requests.length} by its subagent.`,
+  )
   console.log('\nTo try it yourself in the browser: npm run demo -- --web')
 }

@@ -7,7 +7,8 @@ const key = process.env.DEEPSEEK_API_KEY?.trim()
 const baseURL = process.env.DEEPSEEK_BASE_URL || 'https://api.deepseek.com'
 
 /** A key changes the model and nothing else: telemetry and web search stay off. */
-export const hostOptions = () => key ? { env: { DEEPSEEK_API_KEY: key }, provider: { baseURL } } : {}
+export const hostOptions = () =>
+  key ? { env: { DEEPSEEK_API_KEY: key }, provider: { baseURL } } : {}
 
 const REAL = `DEEPSEEK_API_KEY is set, so the real model at ${baseURL} answers, and you pay for its requests. Try:
 

@@ -9,8 +9,7 @@ type Verb = 'pause' | 'resume' | 'cancel' | 'clear'
 
 /** `goalId` is the goal that was shown when the button was pressed. */
 type Open = { readonly anchor: HTMLElement; readonly goalId: string | null } & (
-  | { readonly kind: 'choose' | 'clear' }
-  | { readonly kind: 'notice'; readonly text: string }
+  { readonly kind: 'choose' | 'clear' } | { readonly kind: 'notice'; readonly text: string }
 )
 
 export interface Actions {
@@ -19,11 +18,23 @@ export interface Actions {
   readonly popup: ReactElement | null
 }
 
-export function Calls({ title, calls }: { title: string; calls: readonly CallView[] }): ReactElement | null {
+export function Calls({
+  title,
+  calls,
+}: {
+  title: string
+  calls: readonly CallView[]
+}): ReactElement | null {
   return calls.length === 0 ? null : (
     <div>
       <h4>{title}</h4>
-      <ul>{calls.map(({ name, purpose }, index) => <li key={index} className="gk-line" title={purpose}><code>{name}</code> {purpose}</li>)}</ul>
+      <ul>
+        {calls.map(({ name, purpose }, index) => (
+          <li key={index} className="gk-line" title={purpose}>
+            <code>{name}</code> {purpose}
+          </li>
+        ))}
+      </ul>
     </div>
   )
 }
@@ -39,7 +50,9 @@ export function useActions(sessionId: string, view: View | undefined): Actions {
 
   const send = (action: Action, { anchor, goalId }: Pick<Open, 'anchor' | 'goalId'>): void => {
     close()
-    void channel.ask({ type: 'act', sessionId, goalId, action }).then(({ text }) => text && setOpen({ kind: 'notice', text, anchor, goalId }))
+    void channel
+      .ask({ type: 'act', sessionId, goalId, action })
+      .then(({ text }) => text && setOpen({ kind: 'notice', text, anchor, goalId }))
   }
 
   const button = (verb: Verb, label: string): ReactElement => {
@@ -49,33 +62,70 @@ export function useActions(sessionId: string, view: View | undefined): Actions {
       if (asks) setOpen({ kind: asks, ...from })
       else send({ verb }, from)
     }
-    return <Button icon={verb} label={label} disabled={!online || !view?.actions[verb]} opensDialog={asks !== null} onClick={press} />
+    return (
+      <Button
+        icon={verb}
+        label={label}
+        disabled={!online || !view?.actions[verb]}
+        opensDialog={asks !== null}
+        onClick={press}
+      />
+    )
   }
 
   const body = (shown: Open): ReactElement => {
     switch (shown.kind) {
-      case 'notice': return <>
-        <p className="gk-text" role="alert">{shown.text}</p>
-        <div className="gk-buttons"><Button label={texts.dismiss} onClick={close} /></div>
-      </>
-      case 'clear': return <>
-        <p>{texts.clearQuestion}</p>
-        <div className="gk-buttons">
-          <Button label={texts.keep} onClick={close} />
-          <Button label={texts.clear} primary onClick={() => send({ verb: 'clear' }, shown)} />
-        </div>
-      </>
-      case 'choose': return <>
-        <Calls title={texts.interrupted} calls={view?.interrupted ?? []} />
-        <Calls title={texts.held} calls={view?.held ?? []} />
-        <div className="gk-menu">
-          <button type="button" onClick={() => send({ verb: 'resume', choice: 'rerun' }, shown)}>{texts.rerun}</button>
-          <button type="button" onClick={() => send({ verb: 'resume', choice: 'skip' }, shown)}>{texts.skip}</button>
-          <button type="button" onClick={close}>{texts.stayPaused}</button>
-        </div>
-      </>
+      case 'notice':
+        return (
+          <>
+            <p className="gk-text" role="alert">
+              {shown.text}
+            </p>
+            <div className="gk-buttons">
+              <Button label={texts.dismiss} onClick={close} />
+            </div>
+          </>
+        )
+      case 'clear':
+        return (
+          <>
+            <p>{texts.clearQuestion}</p>
+            <div className="gk-buttons">
+              <Button label={texts.keep} onClick={close} />
+              <Button label={texts.clear} primary onClick={() => send({ verb: 'clear' }, shown)} />
+            </div>
+          </>
+        )
+      case 'choose':
+        return (
+          <>
+            <Calls title={texts.interrupted} calls={view?.interrupted ?? []} />
+            <Calls title={texts.held} calls={view?.held ?? []} />
+            <div className="gk-menu">
+              <button
+                type="button"
+                onClick={() => send({ verb: 'resume', choice: 'rerun' }, shown)}
+              >
+                {texts.rerun}
+              </button>
+              <button type="button" onClick={() => send({ verb: 'resume', choice: 'skip' }, shown)}>
+                {texts.skip}
+              </button>
+              <button type="button" onClick={close}>
+                {texts.stayPaused}
+              </button>
+            </div>
+          </>
+        )
     }
   }
 
-  return { button, popup: open && <Popup key={open.kind} anchor={open.anchor} label={texts.popups[open.kind]} onClose={close}>{body(open)}</Popup> }
+  return {
+    button,
+    popup: open && (
+      <Popup key={open.kind} anchor={open.anchor} label={texts.popups[open.kind]} onClose={close}>
+        {body(open)}
+      </Popup>
+    ),
+  }
 }

@@ -1,5 +1,12 @@
 /** The page's end of the WebSocket: it holds the latest views, and reconnects by itself. */
-import { MAX_FRAME, type Answer, type HostMessage, type PageMessage, type PageRequest, type Setup } from '../shared/data/channel.ts'
+import {
+  MAX_FRAME,
+  type Answer,
+  type HostMessage,
+  type PageMessage,
+  type PageRequest,
+  type Setup,
+} from '../shared/data/channel.ts'
 import type { Alert, View } from '../shared/view.ts'
 import { channelUrl } from './compat.ts'
 import type { Dispose } from './host.ts'
@@ -39,8 +46,15 @@ export class Channel {
   /** Tells the host what this page shows and whether anyone is looking. */
   readonly introduce = (): void => {
     const sessions = [...new Set([...this.#watchers].map(({ sessionId }) => sessionId))]
-    for (const sessionId of this.views.keys()) if (!sessions.includes(sessionId)) this.views.delete(sessionId)
-    this.#send({ type: 'page', locale: this.#locale, sessions, hidden: document.hidden, notifies: mayNotify() })
+    for (const sessionId of this.views.keys())
+      if (!sessions.includes(sessionId)) this.views.delete(sessionId)
+    this.#send({
+      type: 'page',
+      locale: this.#locale,
+      sessions,
+      hidden: document.hidden,
+      notifies: mayNotify(),
+    })
   }
 
   setLocale(locale: string): void {
@@ -63,7 +77,8 @@ export class Channel {
   ask(request: PageRequest): Promise<Answer> {
     return new Promise((resolve) => {
       const message = { ...request, id: ++this.#lastId }
-      if (JSON.stringify(message).length > MAX_FRAME) resolve({ ok: false, text: this.texts.tooLong })
+      if (JSON.stringify(message).length > MAX_FRAME)
+        resolve({ ok: false, text: this.texts.tooLong })
       else if (this.#send(message)) this.#waiting.set(message.id, resolve)
       else resolve({ ok: false, text: this.texts.offline })
     })
@@ -73,12 +88,16 @@ export class Channel {
   connect(): void {
     if (this.#socket) return
     clearTimeout(this.#retry)
-    const socket = this.#socket = new WebSocket(channelUrl(document.baseURI))
+    const socket = (this.#socket = new WebSocket(channelUrl(document.baseURI)))
     socket.onopen = this.introduce
-    socket.onmessage = ({ data }: MessageEvent<string>) => this.#hear(JSON.parse(data) as HostMessage)
+    socket.onmessage = ({ data }: MessageEvent<string>) =>
+      this.#hear(JSON.parse(data) as HostMessage)
     socket.onclose = () => {
       this.#drop()
-      this.#retry = window.setTimeout(() => this.connect(), Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++))
+      this.#retry = window.setTimeout(
+        () => this.connect(),
+        Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++),
+      )
     }
   }
 
@@ -91,8 +110,10 @@ export class Channel {
 
   #drop(): void {
     this.#socket = undefined
-    if (this.status !== 'absent') this.status = this.#failures < TRIES_BEFORE_ABSENT ? 'lost' : 'absent'
-    for (const resolve of this.#waiting.values()) resolve({ ok: false, text: this.texts.unanswered })
+    if (this.status !== 'absent')
+      this.status = this.#failures < TRIES_BEFORE_ABSENT ? 'lost' : 'absent'
+    for (const resolve of this.#waiting.values())
+      resolve({ ok: false, text: this.texts.unanswered })
     this.#waiting.clear()
     this.#notify()
   }
@@ -113,7 +134,8 @@ export class Channel {
       case 'view':
         this.views.set(message.sessionId, message.view)
         return this.#notify()
-      case 'alert': return this.onAlert?.(message.alert, message.sessionId)
+      case 'alert':
+        return this.onAlert?.(message.alert, message.sessionId)
       case 'answer':
         this.#waiting.get(message.id)?.(message.answer)
         this.#waiting.delete(message.id)

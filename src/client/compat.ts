@@ -28,7 +28,7 @@ export interface ToolCall {
 
 function parseArguments(raw = ''): Record<string, unknown> {
   try {
-    return { ...JSON.parse(raw) as object }
+    return { ...(JSON.parse(raw) as object) }
   } catch {
     return {}
   }
@@ -38,7 +38,7 @@ function parseArguments(raw = ''): Record<string, unknown> {
 export function toolCallOf(block: ToolBlock): ToolCall {
   const done = block.kind === 'tool-result'
   const { action, objective, reason } = parseArguments(done ? block.call?.argsRaw : block.argsRaw)
-  const text = (value: unknown): string => typeof value === 'string' ? value.trim() : ''
+  const text = (value: unknown): string => (typeof value === 'string' ? value.trim() : '')
   return {
     state: !done ? 'running' : block.isError ? 'refused' : 'done',
     action: text(action).toLowerCase(),
@@ -56,7 +56,9 @@ export interface Source {
 
 /** rc.8 names a plugin beside the kind, and 0.2 inside it. */
 export function isFrom(plugin: string, source: Source | null | undefined): boolean {
-  return source?.kind === `plugin:${plugin}` || (source?.kind === 'plugin' && source.plugin === plugin)
+  return (
+    source?.kind === `plugin:${plugin}` || (source?.kind === 'plugin' && source.plugin === plugin)
+  )
 }
 
 export interface RowKinds {
@@ -64,7 +66,14 @@ export interface RowKinds {
 }
 
 /** Calls `use` with the registry of chat rows. `showsContext`: the chat has a row of its own for every plugin message. */
-export function withRowKinds(host: Host, use: (scope: Host, kinds: RowKinds, showsContext: boolean) => void): void {
-  host.inject(['slots', 'conversationEvents'], scope => use(scope, scope.get('conversationEvents') as RowKinds, true))
-  host.inject(['slots', 'uiConversation'], scope => use(scope, (scope.get('uiConversation') as { events: RowKinds }).events, false))
+export function withRowKinds(
+  host: Host,
+  use: (scope: Host, kinds: RowKinds, showsContext: boolean) => void,
+): void {
+  host.inject(['slots', 'conversationEvents'], (scope) =>
+    use(scope, scope.get('conversationEvents') as RowKinds, true),
+  )
+  host.inject(['slots', 'uiConversation'], (scope) =>
+    use(scope, (scope.get('uiConversation') as { events: RowKinds }).events, false),
+  )
 }

@@ -25,7 +25,15 @@ function useSubmit(sessionId: string, goalId: string): Submitter {
   return { problem, setProblem, submit }
 }
 
-export function Editor({ sessionId, goal, onClose }: { sessionId: string; goal: GoalView; onClose: () => void }): ReactElement {
+export function Editor({
+  sessionId,
+  goal,
+  onClose,
+}: {
+  sessionId: string
+  goal: GoalView
+  onClose: () => void
+}): ReactElement {
   const channel = useChannel()
   const texts = useTexts()
   const hintId = useId()
@@ -34,22 +42,32 @@ export function Editor({ sessionId, goal, onClose }: { sessionId: string; goal: 
   const [draft, setDraft] = useState(goal.objectiveCut ? null : goal.objective)
   useEffect(() => {
     if (!goal.objectiveCut) return
-    void channel.ask({ type: 'objective', sessionId, goalId: goal.id }).then(({ ok, text }) => ok ? setDraft(text) : setProblem(text))
+    void channel
+      .ask({ type: 'objective', sessionId, goalId: goal.id })
+      .then(({ ok, text }) => (ok ? setDraft(text) : setProblem(text)))
   }, [channel, sessionId, goal, setProblem])
   const save = (): void => {
-    if (draft?.trim()) void submit({ verb: 'edit', objective: draft }).then(ok => ok && onClose())
+    if (draft?.trim()) void submit({ verb: 'edit', objective: draft }).then((ok) => ok && onClose())
   }
   return (
     <div className="gk-form" onKeyDown={keys({ Escape: onClose })}>
       {draft !== null && (
         <textarea
-          className="gk-field" rows={3} autoFocus aria-label={texts.objective} aria-describedby={hintId} value={draft}
-          onChange={({ target }) => setDraft(target.value)} onKeyDown={keys({ Enter: save })}
+          className="gk-field"
+          rows={3}
+          autoFocus
+          aria-label={texts.objective}
+          aria-describedby={hintId}
+          value={draft}
+          onChange={({ target }) => setDraft(target.value)}
+          onKeyDown={keys({ Enter: save })}
         />
       )}
       <Problem>{problem}</Problem>
       <div className="gk-buttons">
-        <span id={hintId} className="gk-hint">{texts.editHint}</span>
+        <span id={hintId} className="gk-hint">
+          {texts.editHint}
+        </span>
         <Button label={texts.discard} onClick={onClose} />
         <Button label={texts.save} primary disabled={!draft?.trim()} onClick={save} />
       </div>
@@ -57,18 +75,33 @@ export function Editor({ sessionId, goal, onClose }: { sessionId: string; goal: 
   )
 }
 
-export function Raise({ sessionId, goalId, offer }: { sessionId: string; goalId: string; offer: NonNullable<View['actions']['raise']> }): ReactElement {
+export function Raise({
+  sessionId,
+  goalId,
+  offer,
+}: {
+  sessionId: string
+  goalId: string
+  offer: NonNullable<View['actions']['raise']>
+}): ReactElement {
   const texts = useTexts()
   const { problem, submit } = useSubmit(sessionId, goalId)
   const [typed, setTyped] = useState<string>()
   const value = typed ?? offer.value
-  const raise = (): void => void submit({ verb: 'raise', option: offer.option, value }, { verb: 'resume' })
+  const raise = (): void =>
+    void submit({ verb: 'raise', option: offer.option, value }, { verb: 'resume' })
   return (
     <div className="gk-form">
       <div className="gk-raise">
         <label>
           {texts.newLimit[offer.option]}
-          <input className="gk-field" value={value} aria-invalid={problem !== ''} onChange={({ target }) => setTyped(target.value)} onKeyDown={keys({ Enter: raise })} />
+          <input
+            className="gk-field"
+            value={value}
+            aria-invalid={problem !== ''}
+            onChange={({ target }) => setTyped(target.value)}
+            onKeyDown={keys({ Enter: raise })}
+          />
         </label>
         <Button label={texts.raise} primary onClick={raise} />
       </div>

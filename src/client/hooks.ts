@@ -18,8 +18,8 @@ export function useLive<Value>(read: (channel: Channel) => Value): Value {
   return useSyncExternalStore(channel.subscribe, () => read(channel))
 }
 
-export const useTexts = (): Texts => useLive(channel => channel.texts)
-export const useOnline = (): boolean => useLive(channel => channel.status === 'open')
+export const useTexts = (): Texts => useLive((channel) => channel.texts)
+export const useOnline = (): boolean => useLive((channel) => channel.status === 'open')
 
 /** Undefined until the host has sent it. While the channel is down it is the last one sent. */
 export function useView(sessionId: string): View | undefined {

@@ -45,4 +45,5 @@ export interface SessionProps {
 
 export type Content = readonly { readonly type: string; readonly text?: string }[]
 
-export const textOf = (content: Content = []): string => content.map(block => block.text ?? '').join('')
+export const textOf = (content: Content = []): string =>
+  content.map((block) => block.text ?? '').join('')

@@ -4,7 +4,9 @@ import type { Alert } from '../shared/view.ts'
 
 /** Browsers have no notifications on a page that is neither local nor https. */
 export function permission(): NotificationPermission | 'unsupported' {
-  return 'Notification' in window && window.isSecureContext ? Notification.permission : 'unsupported'
+  return 'Notification' in window && window.isSecureContext
+    ? Notification.permission
+    : 'unsupported'
 }
 
 export const mayNotify = (): boolean => permission() === 'granted'

@@ -17,7 +17,9 @@ export function Popup({ anchor, label, onClose, children }: PopupProps): ReactEl
     const card = ref.current
     if (!card) return undefined
     // Measured by the group, since the button itself may be gone by the time a refusal arrives.
-    const { top, bottom, right } = (anchor.isConnected ? anchor : card.parentElement ?? anchor).getBoundingClientRect()
+    const { top, bottom, right } = (
+      anchor.isConnected ? anchor : (card.parentElement ?? anchor)
+    ).getBoundingClientRect()
     card.popover = 'auto'
     card.showPopover?.()
     card.addEventListener('toggle', ({ newState }) => newState === 'closed' && onClose())
@@ -32,5 +34,16 @@ export function Popup({ anchor, label, onClose, children }: PopupProps): ReactEl
       if (card.contains(document.activeElement)) anchor.focus()
     }
   }, [anchor, onClose])
-  return <div ref={ref} className="gk gk-popup" role="dialog" aria-label={label} tabIndex={-1} onKeyDown={keys({ Escape: onClose })}>{children}</div>
+  return (
+    <div
+      ref={ref}
+      className="gk gk-popup"
+      role="dialog"
+      aria-label={label}
+      tabIndex={-1}
+      onKeyDown={keys({ Escape: onClose })}
+    >
+      {children}
+    </div>
+  )
 }

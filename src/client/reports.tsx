@@ -31,13 +31,27 @@ export const REPORT_ROWS = {
   kind: REPORT_SOURCE,
   target: 'chat',
   match: ({ type, seq, data }: LogEvent): object | null =>
-    type === 'user/message' && isFrom(REPORT_SOURCE, data.source) ? { id: String(seq), role: 'start' } : null,
-  start: (_: Match, { event }: { event: LogEvent }): Prompt => ({ seq: event.seq, text: textOf(event.data.content) }),
+    type === 'user/message' && isFrom(REPORT_SOURCE, data.source)
+      ? { id: String(seq), role: 'start' }
+      : null,
+  start: (_: Match, { event }: { event: LogEvent }): Prompt => ({
+    seq: event.seq,
+    text: textOf(event.data.content),
+  }),
   update: ({ state }: Match): Prompt | undefined => state,
-  buildViewNode: ({ key, id, state, start }: Match): object | null => state ? {
-    key, id, kind: REPORT_SOURCE, target: 'chat', visibility: 'visible', data: state,
-    anchorSeq: state.seq, location: start?.location ?? { kind: 'unresolved' },
-  } : null,
+  buildViewNode: ({ key, id, state, start }: Match): object | null =>
+    state
+      ? {
+          key,
+          id,
+          kind: REPORT_SOURCE,
+          target: 'chat',
+          visibility: 'visible',
+          data: state,
+          anchorSeq: state.seq,
+          location: start?.location ?? { kind: 'unresolved' },
+        }
+      : null,
 }
 
 /** The style sheet also removes the host's box around it, which would leave a gap. */
@@ -45,7 +59,11 @@ const gone = <span className="gk-gone" hidden />
 
 export function ReportRow({ node: { data } }: { node: { data: Prompt } }): ReactElement {
   const texts = useTexts()
-  return useLive(({ setup }) => setup?.showPromptInChat) ? <Row title={texts.reportPrompt} summary={data.text} body={data.text} /> : gone
+  return useLive(({ setup }) => setup?.showPromptInChat) ? (
+    <Row title={texts.reportPrompt} summary={data.text} body={data.text} />
+  ) : (
+    gone
+  )
 }
 
 interface ContextProps {
@@ -55,7 +73,10 @@ interface ContextProps {
 /** Stands before the host's row for plugin messages, and leaves it every message but the prompts. */
 export function contextRow(slots: Slots): ComponentType<ContextProps> {
   return function ContextRow(props) {
-    const HostRow = slots.entries(NODE_SLOT).findLast(({ options }) => options.key === 'context' && !options.priority)?.component as ComponentType<ContextProps>
+    const HostRow = slots
+      .entries(NODE_SLOT)
+      .findLast(({ options }) => options.key === 'context' && !options.priority)
+      ?.component as ComponentType<ContextProps>
     return isFrom(REPORT_SOURCE, props.node.data.source) ? gone : <HostRow {...props} />
   }
 }

@@ -16,7 +16,11 @@ interface RowProps {
 export function Row({ title, summary, body, failed }: RowProps): ReactElement {
   return (
     <details className="gk gk-row" data-failed={failed || undefined}>
-      <summary><Icon name="goal" /><span>{title}</span>{summary && <span className="gk-line">{summary.slice(0, 300)}</span>}</summary>
+      <summary>
+        <Icon name="goal" />
+        <span>{title}</span>
+        {summary && <span className="gk-line">{summary.slice(0, 300)}</span>}
+      </summary>
       {body && <pre className="gk-output">{body}</pre>}
     </details>
   )
@@ -32,15 +36,25 @@ export function GoalCall({ block }: { block: ToolBlock }): ReactElement {
   if (state === 'done' && Object.hasOwn(CLOSING, action)) {
     return (
       <article className="gk gk-closing" data-action={action} aria-label={title}>
-        <h4><Icon name={CLOSING[action as keyof typeof CLOSING]} />{title}</h4>
+        <h4>
+          <Icon name={CLOSING[action as keyof typeof CLOSING]} />
+          {title}
+        </h4>
         {reason && <p className="gk-text">{reason}</p>}
         {usage && <small>{usage}</small>}
       </article>
     )
   }
   const body = [objective, reason, result].filter(Boolean).join('\n\n')
-  if (state === 'refused') return <Row title={texts.refused} summary={result.replace(/^Error: /, '')} body={body} failed />
-  return <Row title={state === 'running' ? texts.goal : title} summary={objective || reason || result} body={body} />
+  if (state === 'refused')
+    return <Row title={texts.refused} summary={result.replace(/^Error: /, '')} body={body} failed />
+  return (
+    <Row
+      title={state === 'running' ? texts.goal : title}
+      summary={objective || reason || result}
+      body={body}
+    />
+  )
 }
 
 interface CommandNode {
@@ -52,7 +66,9 @@ interface CommandNode {
 export function CommandReply({ node: { name, outcome } }: { node: CommandNode }): ReactElement {
   return (
     <div className="gk gk-reply" data-failed={outcome?.kind === 'error' || undefined}>
-      <Icon name="goal" /><span>{name}</span><p className="gk-text">{outcome ? outcome.text : '…'}</p>
+      <Icon name="goal" />
+      <span>{name}</span>
+      <p className="gk-text">{outcome ? outcome.text : '…'}</p>
     </div>
   )
 }

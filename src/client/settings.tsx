@@ -11,19 +11,37 @@ type Typed = string | boolean
 
 const KEYS = Object.keys(SETTINGS) as SettingKey[]
 
-const asTyped = (value: Typed | number): Typed => typeof value === 'number' ? String(value) : value
+const asTyped = (value: Typed | number): Typed =>
+  typeof value === 'number' ? String(value) : value
 
 /** Text that is no number goes as it is, for the host to refuse. */
 function valueOf(spec: SettingSpec, typed: Typed): unknown {
   if (typeof spec.default !== 'number') return typed
   const digits = String(typed).normalize('NFKC').trim()
-  return /^-?(\d+|\d{1,3}(,\d{3})+)?(\.\d+)?$/.test(digits) && /\d/.test(digits) ? Number(digits.replaceAll(',', '')) : typed
+  return /^-?(\d+|\d{1,3}(,\d{3})+)?(\.\d+)?$/.test(digits) && /\d/.test(digits)
+    ? Number(digits.replaceAll(',', ''))
+    : typed
 }
 
-function Line({ id, title, help, problem, children }: { id?: string; title: string; help: string; problem?: string; children: ReactNode }): ReactElement {
+function Line({
+  id,
+  title,
+  help,
+  problem,
+  children,
+}: {
+  id?: string
+  title: string
+  help: string
+  problem?: string
+  children: ReactNode
+}): ReactElement {
   return (
     <div className="gk-setting">
-      <div><label htmlFor={id}>{title}</label><small id={id && `${id}-help`}>{help}</small></div>
+      <div>
+        <label htmlFor={id}>{title}</label>
+        <small id={id && `${id}-help`}>{help}</small>
+      </div>
       {children}
       <Problem id={`${id}-problem`}>{problem}</Problem>
     </div>
@@ -43,17 +61,51 @@ function Field({ name, value, problem, onChange, onEnter }: FieldProps): ReactEl
   const id = useId()
   const spec: SettingSpec = SETTINGS[name]
   const [title, help] = texts.settings[name]
-  const common = { id, name, 'aria-invalid': problem !== undefined, 'aria-describedby': `${id}-${problem ? 'problem' : 'help'}` }
-  const field = { ...common, className: 'gk-field', value: String(value), onChange: (event: { target: { value: string } }) => onChange(event.target.value) }
+  const common = {
+    id,
+    name,
+    'aria-invalid': problem !== undefined,
+    'aria-describedby': `${id}-${problem ? 'problem' : 'help'}`,
+  }
+  const field = {
+    ...common,
+    className: 'gk-field',
+    value: String(value),
+    onChange: (event: { target: { value: string } }) => onChange(event.target.value),
+  }
   const control = (): ReactElement => {
     switch (spec.kind) {
-      case 'switch': return <input {...common} type="checkbox" role="switch" checked={value === true} onChange={({ target }) => onChange(target.checked)} />
-      case 'choice': return <select {...field}>{spec.choices.map(choice => <option key={choice} value={choice}>{texts.choices[choice]}</option>)}</select>
-      case 'text': return <textarea {...field} rows={3} />
-      default: return <input {...field} autoComplete="off" onKeyDown={keys({ Enter: onEnter })} />
+      case 'switch':
+        return (
+          <input
+            {...common}
+            type="checkbox"
+            role="switch"
+            checked={value === true}
+            onChange={({ target }) => onChange(target.checked)}
+          />
+        )
+      case 'choice':
+        return (
+          <select {...field}>
+            {spec.choices.map((choice) => (
+              <option key={choice} value={choice}>
+                {texts.choices[choice]}
+              </option>
+            ))}
+          </select>
+        )
+      case 'text':
+        return <textarea {...field} rows={3} />
+      default:
+        return <input {...field} autoComplete="off" onKeyDown={keys({ Enter: onEnter })} />
     }
   }
-  return <Line id={id} title={title} help={help} problem={problem}>{control()}</Line>
+  return (
+    <Line id={id} title={title} help={help} problem={problem}>
+      {control()}
+    </Line>
+  )
 }
 
 /** The permission is the browser's to keep, so it is no setting of ours. */
@@ -61,10 +113,15 @@ function Notifications(): ReactElement {
   const channel = useChannel()
   const texts = useTexts()
   const [state, setState] = useState(permission)
-  const ask = (): void => void Notification.requestPermission().then(setState).then(channel.introduce)
+  const ask = (): void =>
+    void Notification.requestPermission().then(setState).then(channel.introduce)
   return (
     <Line title={texts.notifications} help={texts.notificationsHelp}>
-      {state === 'default' ? <Button label={texts.permissions.default} onClick={ask} /> : <small>{texts.permissions[state]}</small>}
+      {state === 'default' ? (
+        <Button label={texts.permissions.default} onClick={ask} />
+      ) : (
+        <small>{texts.permissions[state]}</small>
+      )}
     </Line>
   )
 }
@@ -76,35 +133,77 @@ export function SettingsPage(): ReactElement {
   // Only what the person changed is sent, so a change made elsewhere to another key survives.
   const [draft, setDraft] = useState<Partial<Record<SettingKey, Typed>>>({})
   const [answer, setAnswer] = useState<Answer>()
-  if (!saved) return <div className="gk gk-settings"><p>{texts.loopbackOnly}</p><Notifications /></div>
+  if (!saved)
+    return (
+      <div className="gk gk-settings">
+        <p>{texts.loopbackOnly}</p>
+        <Notifications />
+      </div>
+    )
 
   const typed = (key: SettingKey): Typed => draft[key] ?? asTyped(saved[key])
-  const changed = KEYS.filter(key => typed(key) !== asTyped(saved[key]))
+  const changed = KEYS.filter((key) => typed(key) !== asTyped(saved[key]))
   const change = (values: typeof draft): void => {
     setDraft({ ...draft, ...values })
-    setAnswer(answer?.problems && !answer.ok ? { ...answer, problems: Object.fromEntries(Object.entries(answer.problems).filter(([key]) => !(key in values))) } : undefined)
+    setAnswer(
+      answer?.problems && !answer.ok
+        ? {
+            ...answer,
+            problems: Object.fromEntries(
+              Object.entries(answer.problems).filter(([key]) => !(key in values)),
+            ),
+          }
+        : undefined,
+    )
   }
   const save = async (): Promise<void> => {
-    const result = await channel.ask({ type: 'save', values: Object.fromEntries(changed.map(key => [key, valueOf(SETTINGS[key], typed(key))])) })
+    const result = await channel.ask({
+      type: 'save',
+      values: Object.fromEntries(changed.map((key) => [key, valueOf(SETTINGS[key], typed(key))])),
+    })
     setAnswer(result)
-    if (result.ok) setDraft(now => now === draft ? {} : now)
-    document.querySelector<HTMLElement>(`.gk-settings [name="${KEYS.find(key => result.problems?.[key])}"]`)?.focus()
+    if (result.ok) setDraft((now) => (now === draft ? {} : now))
+    document
+      .querySelector<HTMLElement>(
+        `.gk-settings [name="${KEYS.find((key) => result.problems?.[key])}"]`,
+      )
+      ?.focus()
   }
   return (
     <div className="gk gk-settings" role="group" aria-label={texts.settingsTitle}>
-      {KEYS.map(key => (
+      {KEYS.map((key) => (
         <React.Fragment key={key}>
           {texts.headings[key] && <h3>{texts.headings[key]}</h3>}
-          <Field name={key} value={typed(key)} problem={answer?.problems?.[key]} onChange={value => change({ [key]: value })} onEnter={() => void save()} />
+          <Field
+            name={key}
+            value={typed(key)}
+            problem={answer?.problems?.[key]}
+            onChange={(value) => change({ [key]: value })}
+            onEnter={() => void save()}
+          />
         </React.Fragment>
       ))}
       <Notifications />
       <div className="gk-buttons">
         <span className="gk-hint" role="status" data-failed={answer?.ok === false || undefined}>
-          {answer ? answer.ok ? texts.saved : answer.text || texts.notSaved : changed.length > 0 && texts.unsaved}
+          {answer
+            ? answer.ok
+              ? texts.saved
+              : answer.text || texts.notSaved
+            : changed.length > 0 && texts.unsaved}
         </span>
-        <Button label={texts.defaults} onClick={() => change(Object.fromEntries(KEYS.map(key => [key, asTyped(SETTINGS[key].default)])))} />
-        <Button label={texts.save} primary disabled={changed.length === 0} onClick={() => void save()} />
+        <Button
+          label={texts.defaults}
+          onClick={() =>
+            change(Object.fromEntries(KEYS.map((key) => [key, asTyped(SETTINGS[key].default)])))
+          }
+        />
+        <Button
+          label={texts.save}
+          primary
+          disabled={changed.length === 0}
+          onClick={() => void save()}
+        />
       </div>
     </div>
   )

@@ -8,23 +8,48 @@ import type { Keeper } from './keeper.ts'
 /** Per stream, so that a flood on one leaves the end of the other in view. */
 const STREAM_TAIL = 2_000
 
-export async function runCheck(ctx: Context, keeper: Keeper, command: string, turnSignal: AbortSignal): Promise<CheckResult> {
+export async function runCheck(
+  ctx: Context,
+  keeper: Keeper,
+  command: string,
+  turnSignal: AbortSignal,
+): Promise<CheckResult> {
   const { session } = keeper.agent
   const { goal } = keeper.state.saved
   const controller = new AbortController()
   const signal = AbortSignal.any([turnSignal, controller.signal])
-  void keeper.until(state => checkMustStop(state, goal), signal).then(() => controller.abort())
+  void keeper.until((state) => checkMustStop(state, goal), signal).then(() => controller.abort())
   try {
     const shell = ctx.get('shell')
     if (!shell) throw new Error('this DSH profile has no shell')
-    const spec = shell.resolve({ command, workdir: workspaceOf(ctx, session), signal, sandboxPolicy: ctx.get('sandboxPolicy')?.resolve({ session }) })
+    const spec = shell.resolve({
+      command,
+      workdir: workspaceOf(ctx, session),
+      signal,
+      sandboxPolicy: ctx.get('sandboxPolicy')?.resolve({ session }),
+    })
     // `resolve` caps the timeout at what the model may ask for. This one is the person's.
-    const result = await runShell(shell, { ...spec, timeoutMs: Math.ceil(keeper.world().settings.checkTimeoutSeconds * 1_000) })
+    const result = await runShell(shell, {
+      ...spec,
+      timeoutMs: Math.ceil(keeper.world().settings.checkTimeoutSeconds * 1_000),
+    })
     const streams = [result.stdout.text.trim(), result.stderr.text.trim()].filter(Boolean)
-    const output = streams.map(text => streams.length > 1 ? clipStart(text, STREAM_TAIL - 1) : text).join('\n')
-    return { command, output, exitCode: result.exitCode, ended: signal.aborted ? 'interrupted' : result.timedOut ? 'timed-out' : 'exited' }
+    const output = streams
+      .map((text) => (streams.length > 1 ? clipStart(text, STREAM_TAIL - 1) : text))
+      .join('\n')
+    return {
+      command,
+      output,
+      exitCode: result.exitCode,
+      ended: signal.aborted ? 'interrupted' : result.timedOut ? 'timed-out' : 'exited',
+    }
   } catch (error) {
-    return { command, output: messageOf(error), exitCode: null, ended: signal.aborted ? 'interrupted' : 'failed-to-start' }
+    return {
+      command,
+      output: messageOf(error),
+      exitCode: null,
+      ended: signal.aborted ? 'interrupted' : 'failed-to-start',
+    }
   } finally {
     controller.abort()
   }

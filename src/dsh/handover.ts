@@ -10,11 +10,22 @@ const holds = new WeakMap<Agent, () => unknown>()
 
 /** Leaves one hook on the agent, which logs a notice without a request. A person's message goes through. */
 export function beginHandover(agent: Agent): void {
-  const release = agent.ctx.on('agent/pre-step', ({ agent: stepping, messages, step }, next) => {
-    if (stepping !== agent || step > 1 || messages.some(message => isPersons(message) || isWake(message)) || !canAppendMessage(agent.session)) return next()
-    for (const message of messages) agent.session.append('user/message', message, { surfaceOp: 'append' })
-    return Promise.resolve({ kind: 'enter', messages: [] })
-  }, { prepend: true })
+  const release = agent.ctx.on(
+    'agent/pre-step',
+    ({ agent: stepping, messages, step }, next) => {
+      if (
+        stepping !== agent ||
+        step > 1 ||
+        messages.some((message) => isPersons(message) || isWake(message)) ||
+        !canAppendMessage(agent.session)
+      )
+        return next()
+      for (const message of messages)
+        agent.session.append('user/message', message, { surfaceOp: 'append' })
+      return Promise.resolve({ kind: 'enter', messages: [] })
+    },
+    { prepend: true },
+  )
   holds.set(agent, release)
   setTimeout(release, HANDOVER_MS).unref()
 }

@@ -19,7 +19,9 @@ function headline(keeper: Keeper): string {
   const { goal } = state.saved
   const situation = { ...state, ...keeper.world() }
   const { texts } = situation
-  return goal ? texts.headline(texts.states[shownAs(goal.stop, state)], whyText(situation, goal)) : texts.noGoal
+  return goal
+    ? texts.headline(texts.states[shownAs(goal.stop, state)], whyText(situation, goal))
+    : texts.noGoal
 }
 
 class HeadlessRun {
@@ -37,16 +39,21 @@ class HeadlessRun {
     this.#keeper = keeper
     const { agent } = keeper
     keeper.onClose(agent.ctx.on('agent/inbox/inserted', ({ message }) => this.#inserted(message)))
-    keeper.onClose(agent.ctx.on('agent/status', ({ status }) => {
-      if (status === 'idle' && this.#stage === 'goal' && !keeper.state.live.closed) keeper.attempt(() => this.#stayUp(), undefined)
-    }))
+    keeper.onClose(
+      agent.ctx.on('agent/status', ({ status }) => {
+        if (status === 'idle' && this.#stage === 'goal' && !keeper.state.live.closed)
+          keeper.attempt(() => this.#stayUp(), undefined)
+      }),
+    )
     keeper.onChange(() => this.#changed())
   }
 
   /** The host sends slash commands to the model, so `/goal` is taken out of the inbox and obeyed here. */
   #inserted(message: UserMessage): void {
     const { agent } = this.#keeper
-    const input = isPersons(message) ? /^\s*\/goal(?=\s|$)(.*)/isu.exec(textOf(message.content))?.[1] : undefined
+    const input = isPersons(message)
+      ? /^\s*\/goal(?=\s|$)(.*)/isu.exec(textOf(message.content))?.[1]
+      : undefined
     if (input !== undefined) {
       agent.inbox.replace(message.id, this.#keeper.message(wake))
       this.#engage()
@@ -54,7 +61,8 @@ class HeadlessRun {
       if (activeGoal(this.#keeper.state)) say(text)
       else this.#misuse = text
     } else if (this.#release && agent.inbox.nextTurn.length > 0) this.#release()
-    else if (this.#release && arrivalOf(message).kind === 'result') agent.followup(this.#keeper.message(wake))
+    else if (this.#release && arrivalOf(message).kind === 'result')
+      agent.followup(this.#keeper.message(wake))
   }
 
   #engage(): void {
@@ -69,10 +77,10 @@ class HeadlessRun {
   #stayUp(): void {
     const { agent } = this.#keeper
     const { promise, resolve } = Promise.withResolvers<undefined>()
-    const release = this.#release = (): void => {
+    const release = (this.#release = (): void => {
       this.#release = undefined
       resolve(undefined)
-    }
+    })
     void agent.runMaintenance((signal) => {
       signal.addEventListener('abort', release)
       return promise
@@ -105,16 +113,32 @@ class HeadlessRun {
     const keeper = this.#keeper
     const goal = this.#misuse === undefined ? keeper.state.saved.goal : null
     const stop = goal?.stop
-    const code = !stop || stop.cause === 'runtime-error' ? EXIT.error : stop.cause === 'complete' ? EXIT.complete : EXIT.stopped
+    const code =
+      !stop || stop.cause === 'runtime-error'
+        ? EXIT.error
+        : stop.cause === 'complete'
+          ? EXIT.complete
+          : EXIT.stopped
     this.#exitCode = code
-    say(this.#misuse ?? [headline(keeper), code !== EXIT.complete && stop?.reason, goal && usageLine(goal, keeper.world())].filter(Boolean).join('\n'))
+    say(
+      this.#misuse ??
+        [
+          headline(keeper),
+          code !== EXIT.complete && stop?.reason,
+          goal && usageLine(goal, keeper.world()),
+        ]
+          .filter(Boolean)
+          .join('\n'),
+    )
     const closing = code === EXIT.error ? '' : stop?.reason || goal?.lastReply
     // With `--json` the host owns stdout. Otherwise it would print the model's last words after ours, so the stream is corked.
     if (!service<{ json?: boolean }>(this.#ctx, 'headlessStartup')?.json) {
-      await new Promise(resolve => process.stdout.write(closing ? `${closing}\n` : '', resolve))
+      await new Promise((resolve) => process.stdout.write(closing ? `${closing}\n` : '', resolve))
       process.stdout.cork()
     }
-    await this.#ctx.sessions.flush(keeper.agent.session).catch((error: unknown) => keeper.fail(error))
+    await this.#ctx.sessions
+      .flush(keeper.agent.session)
+      .catch((error: unknown) => keeper.fail(error))
     service<(code: number) => void>(this.#ctx, 'appExit')?.(code)
   }
 }

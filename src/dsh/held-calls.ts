@@ -18,7 +18,11 @@ function nextCall(keeper: Keeper): Call | null {
 }
 
 /** One at a time, in order. The host logs no call for these, so each result goes in as a message of ours. */
-export async function runHeldCalls(ctx: Context, keeper: Keeper, signal: AbortSignal): Promise<void> {
+export async function runHeldCalls(
+  ctx: Context,
+  keeper: Keeper,
+  signal: AbortSignal,
+): Promise<void> {
   const { agent } = keeper
   const { session } = agent
   // The context refuses to give these once the plugin has unloaded, which may be during a call.
@@ -28,8 +32,12 @@ export async function runHeldCalls(ctx: Context, keeper: Keeper, signal: AbortSi
       const result = await executeCall(tools, agent, call, signal)
       const aborted = result.isError && signal.aborted
       if (!aborted) {
-        const messages = [keeper.message(rerunResult(call), result.content), ...result.additionalContexts ?? []]
-        for (const message of messages) session.append('user/message', message, { surfaceOp: 'append' })
+        const messages = [
+          keeper.message(rerunResult(call), result.content),
+          ...(result.additionalContexts ?? []),
+        ]
+        for (const message of messages)
+          session.append('user/message', message, { surfaceOp: 'append' })
       }
       keeper.send('callEnded', { id: call.id, text: textOf(result.content), aborted })
       await sessions.flush(session)

@@ -24,14 +24,19 @@ export class Inbox {
     this.#ctx = ctx
     this.#keeper = keeper
     const { agent } = keeper
-    const heard = (type: 'personWrote' | 'personWithdrew') => ({ message }: { message: UserMessage }): void => {
-      if (this.#moving) return
-      if (isPersons(message)) keeper.attempt(() => keeper.send(type, { id: message.id }), undefined)
-      else if (type === 'personWrote' && !isWake(message)) keeper.actSoon()
-    }
+    const heard =
+      (type: 'personWrote' | 'personWithdrew') =>
+      ({ message }: { message: UserMessage }): void => {
+        if (this.#moving) return
+        if (isPersons(message))
+          keeper.attempt(() => keeper.send(type, { id: message.id }), undefined)
+        else if (type === 'personWrote' && !isWake(message)) keeper.actSoon()
+      }
     keeper.onClose(agent.ctx.on('agent/inbox/inserted', heard('personWrote')))
     keeper.onClose(agent.ctx.on('agent/inbox/discarded', heard('personWithdrew')))
-    keeper.onClose(agent.ctx.on('agent/inbox/claimed', ({ message }) => void this.#claimed.push(message)))
+    keeper.onClose(
+      agent.ctx.on('agent/inbox/claimed', ({ message }) => void this.#claimed.push(message)),
+    )
     keeper.onClose(agent.ctx.on('agent/status', () => keeper.actSoon()))
     keeper.onChange(() => this.#tend())
   }
@@ -40,7 +45,10 @@ export class Inbox {
   hold(messages: readonly UserMessage[], opening: boolean): void {
     this.#claimed = []
     this.#endedByUs = true
-    this.#keep(messages.filter(message => !isWake(message)), opening)
+    this.#keep(
+      messages.filter((message) => !isWake(message)),
+      opening,
+    )
   }
 
   /** Keeps messages for the next request, and wakes nobody. Only while the agent is idle. */
@@ -50,14 +58,19 @@ export class Inbox {
   }
 
   logged(event: SessionEvent): void {
-    if (event.type === 'user/message') this.#claimed = this.#claimed.filter(message => message.id !== event.data.id)
+    if (event.type === 'user/message')
+      this.#claimed = this.#claimed.filter((message) => message.id !== event.data.id)
     else if (event.type === 'assistant/message') this.#claimed = []
     else if (event.type === 'turn/start') this.#endedByUs = false
     else if (event.type === 'turn/end') {
       const cut = this.#keeper.state.live.turn?.stage === 'cut'
       this.#endedByUs ||= cut
-      const rescue = event.data.reason.kind === 'aborted' && (cut || this.#keeper.state.saved.goal !== null)
-      if (rescue) this.#dropped.push(...this.#claimed.filter(message => !isWake(message) && (cut || !isPersons(message))))
+      const rescue =
+        event.data.reason.kind === 'aborted' && (cut || this.#keeper.state.saved.goal !== null)
+      if (rescue)
+        this.#dropped.push(
+          ...this.#claimed.filter((message) => !isWake(message) && (cut || !isPersons(message))),
+        )
       this.#claimed = []
     }
   }
@@ -71,7 +84,8 @@ export class Inbox {
       if (direct) agent.session.append('user/message', message, { surfaceOp: 'append' })
       else this.#move(() => agent.inbox.append('next-step', message))
     }
-    if (woke || messages.some(message => arrivalOf(message).kind !== 'other')) this.#keeper.send('messagesKept')
+    if (woke || messages.some((message) => arrivalOf(message).kind !== 'other'))
+      this.#keeper.send('messagesKept')
     this.#ctx.sessions.flush(agent.session).catch((error: unknown) => this.#keeper.fail(error))
   }
 
@@ -97,15 +111,23 @@ export class Inbox {
     const { agent, state } = this.#keeper
     const { inbox } = agent
     if (state.live.closed) return
-    for (const message of this.#dropped.splice(0).reverse()) this.#move(() => inbox.prepend('next-step', message))
+    for (const message of this.#dropped.splice(0).reverse())
+      this.#move(() => inbox.prepend('next-step', message))
     if (agent.status !== 'idle') return
 
-    const quiet = keepsMessages(state) ? inbox.nextStep.filter(message => !isPersons(message)) : []
+    const quiet = keepsMessages(state)
+      ? inbox.nextStep.filter((message) => !isPersons(message))
+      : []
     if (quiet.length > 0 && canAppendMessage(agent.session)) this.moveToLog(quiet)
-    const unanswered = (message: UserMessage): boolean => isPersons(message) && (canAppendMessage(agent.session) || state.live.letters.includes(message.id))
-    const stranded = this.#endedByUs ? inbox.nextTurn.at(-1) ?? inbox.nextStep.findLast(unanswered) : undefined
+    const unanswered = (message: UserMessage): boolean =>
+      isPersons(message) &&
+      (canAppendMessage(agent.session) || state.live.letters.includes(message.id))
+    const stranded = this.#endedByUs
+      ? (inbox.nextTurn.at(-1) ?? inbox.nextStep.findLast(unanswered))
+      : undefined
     this.#endedByUs = false
     if (stranded) this.#followup(stranded)
-    else if (wantsTurn(this.#keeper.state)) this.#followup(inbox.nextTurn.find(isWake) ?? this.#keeper.message(wake))
+    else if (wantsTurn(this.#keeper.state))
+      this.#followup(inbox.nextTurn.find(isWake) ?? this.#keeper.message(wake))
   }
 }

@@ -1,7 +1,13 @@
 /** One session's mailbox: it feeds events to the decider, stores the result, and tells whoever acts on the state. */
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
-import { decide, type Answer, type Decision, type EventType, type Payload } from '../shared/decide.ts'
+import {
+  decide,
+  type Answer,
+  type Decision,
+  type EventType,
+  type Payload,
+} from '../shared/decide.ts'
 import { refused, type HostTraits, type Reply, type World } from '../shared/draft.ts'
 import type { Command } from '../shared/grammar.ts'
 import { stopsWork } from '../shared/rules/person.ts'
@@ -49,7 +55,12 @@ export class Keeper {
   }
 
   world(locale?: string): World {
-    return { now: Date.now(), settings: this.#settings.current, texts: this.#settings.texts(locale), host: DSH }
+    return {
+      now: Date.now(),
+      settings: this.#settings.current,
+      texts: this.#settings.texts(locale),
+      host: DSH,
+    }
   }
 
   /** A message of ours for this session. */
@@ -79,7 +90,8 @@ export class Keeper {
     const decision = decide(this.state, world, 'commandGiven', { command, goalId: from.goalId })
     let reply = decision.answer
     try {
-      if (decision.save === 'now' || (this.#unsaved && stopsWork(command))) this.#file.set(decision.state.saved, true)
+      if (decision.save === 'now' || (this.#unsaved && stopsWork(command)))
+        this.#file.set(decision.state.saved, true)
     } catch (error) {
       if (!stopsWork(command)) return refused(world.texts.notSaved(messageOf(error)))
       this.#unsaved = true
@@ -104,7 +116,8 @@ export class Keeper {
   fail(error: unknown): void {
     if (isAgentClosed(error)) return this.state.live.closed ? undefined : this.send('sessionClosed')
     warn(`session ${this.agent.id}: ${error instanceof Error ? error.stack : String(error)}`)
-    if (this.state.saved.goal?.stop === null) this.send('fault', { reason: this.world().texts.ownFault(messageOf(error)) })
+    if (this.state.saved.goal?.stop === null)
+      this.send('fault', { reason: this.world().texts.ownFault(messageOf(error)) })
   }
 
   /** `listener` runs after each batch of events, in the order of subscribing. */
@@ -143,12 +156,14 @@ export class Keeper {
 
   act(): void {
     this.#scheduled = false
-    if (this.#cut && this.state.live.turn?.stage === 'cut') this.agent.cancel({ kind: 'hook', reason: 'goalkeeper' }, { keepInbox: true })
+    if (this.#cut && this.state.live.turn?.stage === 'cut')
+      this.agent.cancel({ kind: 'hook', reason: 'goalkeeper' }, { keepInbox: true })
     this.#cut = false
     for (const listener of [...this.#listeners]) this.attempt(listener, undefined)
     clearTimeout(this.#tickTimer)
     const delay = nextTick(this.state, this.#settings.current)
-    if (delay !== null) this.#tickTimer = setTimeout(() => this.attempt(() => this.send('tick'), undefined), delay)
+    if (delay !== null)
+      this.#tickTimer = setTimeout(() => this.attempt(() => this.send('tick'), undefined), delay)
   }
 
   close(): void {

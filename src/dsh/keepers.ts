@@ -29,8 +29,10 @@ function finishedCalls(session: Session): string[] {
 
 function unansweredText(session: Session): string {
   const messages = session.deriveMessages()
-  return messages.slice(messages.findLastIndex(message => message.role === 'assistant') + 1)
-    .map(message => textOf(toolResultOf(message)?.content ?? message.content)).join('\n')
+  return messages
+    .slice(messages.findLastIndex((message) => message.role === 'assistant') + 1)
+    .map((message) => textOf(toolResultOf(message)?.content ?? message.content))
+    .join('\n')
 }
 
 export class Keepers {
@@ -43,7 +45,9 @@ export class Keepers {
   constructor(ctx: Context, settings: LiveSettings) {
     this.#ctx = ctx
     this.settings = settings
-    this.#folder = service<(name: string) => string>(ctx, 'dshHomePath')?.(NAME) ?? join(process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'), NAME)
+    this.#folder =
+      service<(name: string) => string>(ctx, 'dshHomePath')?.(NAME) ??
+      join(process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'), NAME)
   }
 
   /** The keeper of a top-level session. */
@@ -74,9 +78,12 @@ export class Keepers {
     const ctx = this.#ctx
     ctx.on('agent/created', ({ agent }) => this.#openSession(agent))
     ctx.on('agent/disposed', ({ agent }) => this.#closeSession(agent))
-    ctx.effect(() => this.settings.onChange(() => {
-      for (const keeper of this.#open.values()) keeper.attempt(() => keeper.send('tick'), undefined)
-    }))
+    ctx.effect(() =>
+      this.settings.onChange(() => {
+        for (const keeper of this.#open.values())
+          keeper.attempt(() => keeper.send('tick'), undefined)
+      }),
+    )
     ctx.effect(() => () => {
       for (const keeper of [...this.#open.values()]) this.#unload(keeper)
     })
@@ -92,11 +99,22 @@ export class Keepers {
     keeper.attempt(() => {
       const { saved } = keeper.state
       const host = keeper.attempt(() => readHostGoal(this.#ctx.goals.get(agent)), undefined)
-      const alive = this.#ctx.agents.list().filter(other => other !== agent && this.above(other.session) === keeper).map(other => other.id)
-      const parent = host && isFork(session) && isEmpty(saved) ? this.#forkedFrom(session, host.id) : null
+      const alive = this.#ctx.agents
+        .list()
+        .filter((other) => other !== agent && this.above(other.session) === keeper)
+        .map((other) => other.id)
+      const parent =
+        host && isFork(session) && isEmpty(saved) ? this.#forkedFrom(session, host.id) : null
       const finished = saved.held.length > 0 ? finishedCalls(session) : []
       const unanswered = saved.goal?.runs.length ? unansweredText(session) : ''
-      keeper.send('sessionOpened', { host, parent, alive, finished, unanswered, busy: agent.status === 'running' })
+      keeper.send('sessionOpened', {
+        host,
+        parent,
+        alive,
+        finished,
+        unanswered,
+        busy: agent.status === 'running',
+      })
       if (saved.setAside && !saved.goal) {
         keeper.save()
         warn(`session ${agent.id}: ${keeper.world().texts.setAside(saved.setAside)}`)
@@ -109,7 +127,10 @@ export class Keepers {
   /** A host that does not name a fork's parent still gives the fork its parent's goal id. */
   #forkedFrom({ header }: Session, hostId: string): SessionRecord | null {
     if (header.parentSession !== undefined) return this.record(header.parentSession)
-    return [...this.#open.values()].find(keeper => keeper.state.saved.goal?.hostId === hostId)?.state.saved ?? null
+    return (
+      [...this.#open.values()].find((keeper) => keeper.state.saved.goal?.hostId === hostId)?.state
+        .saved ?? null
+    )
   }
 
   #closeSession(agent: Agent): void {
@@ -122,7 +143,8 @@ export class Keepers {
   /** The stored pause holds what a cut turn had left to do. */
   #unload(keeper: Keeper): void {
     const { agent } = keeper
-    if (needsOurHooks(keeper.state)) keeper.attempt(() => keeper.command({ verb: 'pause', mode: 'force' }), undefined)
+    if (needsOurHooks(keeper.state))
+      keeper.attempt(() => keeper.command({ verb: 'pause', mode: 'force' }), undefined)
     if (keeper.state.saved.pause) {
       warn(keeper.world().texts.unloadedWhilePaused(agent.id))
       keeper.attempt(() => beginHandover(agent), undefined)

@@ -16,10 +16,16 @@ export class SessionLog {
   constructor(keeper: Keeper) {
     this.#keeper = keeper
     // The host goes idle without `turn/end` when it fails to log one.
-    keeper.onClose(keeper.agent.ctx.on('agent/status', ({ status }) => {
-      const { turn } = keeper.state.live
-      if (status === 'idle' && turn) keeper.attempt(() => keeper.send('turnEnded', { how: turn.stage === 'cut' ? 'cut' : 'stopped' }), undefined)
-    }))
+    keeper.onClose(
+      keeper.agent.ctx.on('agent/status', ({ status }) => {
+        const { turn } = keeper.state.live
+        if (status === 'idle' && turn)
+          keeper.attempt(
+            () => keeper.send('turnEnded', { how: turn.stage === 'cut' ? 'cut' : 'stopped' }),
+            undefined,
+          )
+      }),
+    )
   }
 
   /** The host has aborted the turn in order to close the session. */
@@ -35,9 +41,17 @@ export class SessionLog {
   }
 
   briefed(): string | undefined {
-    const { agent, state: { saved } } = this.#keeper
+    const {
+      agent,
+      state: { saved },
+    } = this.#keeper
     if (!saved.goal && saved.history.length === 0) return undefined
-    this.#brief ??= { wording: agent.session.deriveMessages().map(message => wordingOf(noteIn(message))).findLast(Boolean) }
+    this.#brief ??= {
+      wording: agent.session
+        .deriveMessages()
+        .map((message) => wordingOf(noteIn(message)))
+        .findLast(Boolean),
+    }
     return this.#brief.wording
   }
 
@@ -54,31 +68,60 @@ export class SessionLog {
         return
       }
       case 'assistant/message': {
-        const { message: { content }, usage, interrupted } = event.data
-        const calls = content.flatMap(block => block.type === 'tool-call' ? [{ id: block.id, name: block.name, args: block.arguments }] : [])
-        return keeper.send('modelReplied', { text: textOf(content), calls, tokens: tokensOf(usage), interrupted: interrupted === true })
+        const {
+          message: { content },
+          usage,
+          interrupted,
+        } = event.data
+        const calls = content.flatMap((block) =>
+          block.type === 'tool-call'
+            ? [{ id: block.id, name: block.name, args: block.arguments }]
+            : [],
+        )
+        return keeper.send('modelReplied', {
+          text: textOf(content),
+          calls,
+          tokens: tokensOf(usage),
+          interrupted: interrupted === true,
+        })
       }
       case 'tool/result': {
         const result = toolResultOf(event.data.message)
-        if (result) keeper.send('callEnded', { id: result.callId, text: textOf(result.content), aborted: result.isError && this.#signal?.aborted === true })
+        if (result)
+          keeper.send('callEnded', {
+            id: result.callId,
+            text: textOf(result.content),
+            aborted: result.isError && this.#signal?.aborted === true,
+          })
         return
       }
       case 'approval/asked':
-      case 'approval/decided': return keeper.send('approvalChanged', { open: event.type === 'approval/asked' })
-      case 'turn/end': return keeper.send('turnEnded', this.#turnEnd(event.data.reason))
+      case 'approval/decided':
+        return keeper.send('approvalChanged', { open: event.type === 'approval/asked' })
+      case 'turn/end':
+        return keeper.send('turnEnded', this.#turnEnd(event.data.reason))
       default:
     }
   }
 
   #turnEnd(reason: TurnEndReason): TurnEnd {
     switch (reason.kind) {
-      case 'error': return { how: 'error', failure: reason.error }
-      case 'blocked': return { how: 'held' }
-      case 'max-tokens': return { how: 'cut-off' }
+      case 'error':
+        return { how: 'error', failure: reason.error }
+      case 'blocked':
+        return { how: 'held' }
+      case 'max-tokens':
+        return { how: 'cut-off' }
       case 'aborted':
         if (reason.reason.kind === 'disposed') return { how: 'closed' }
-        return { how: reason.reason.kind === 'hook' && this.#keeper.state.live.turn?.stage === 'cut' ? 'cut' : 'stopped' }
-      default: return { how: 'finished' }
+        return {
+          how:
+            reason.reason.kind === 'hook' && this.#keeper.state.live.turn?.stage === 'cut'
+              ? 'cut'
+              : 'stopped',
+        }
+      default:
+        return { how: 'finished' }
     }
   }
 }

@@ -14,7 +14,10 @@ export function readHostGoal(view: GoalView | undefined): HostGoal | null {
   if (!view) return null
   const { id, objective, phase, updatedAt } = view
   return {
-    id, objective, phase, updatedAt,
+    id,
+    objective,
+    phase,
+    updatedAt,
     armed: view.activation === 'armed',
     block: view.blockedReason ?? null,
     rounds: view.roundsStarted,
@@ -22,16 +25,22 @@ export function readHostGoal(view: GoalView | undefined): HostGoal | null {
   }
 }
 
-function writePhase(goals: GoalService, agent: Agent, from: GoalView, { phase, armed, block }: Mirror): GoalView {
+function writePhase(
+  goals: GoalService,
+  agent: Agent,
+  from: GoalView,
+  { phase, armed, block }: Mirror,
+): GoalView {
   if (phase === 'complete') return goals.complete(agent, from)
   let goal = from
   const there = goal.phase === phase && goal.blockedReason?.code === block?.code
   // The host pauses and blocks only an active goal, and resumes none that has used its rounds.
   if (there ? armed && goal.activation !== 'armed' : goal.phase !== 'active') {
-    if (goal.roundsStarted >= goal.maxGoalRounds) goal = goals.edit(agent, goal, { maxGoalRounds: NO_CAP })
+    if (goal.roundsStarted >= goal.maxGoalRounds)
+      goal = goals.edit(agent, goal, { maxGoalRounds: NO_CAP })
     goal = goals.resume(agent, goal)
   }
-  if (phase === 'active') return armed ? goal : goals.disarm(agent) ?? goal
+  if (phase === 'active') return armed ? goal : (goals.disarm(agent) ?? goal)
   if (there) return goal
   return block ? goals.block(agent, goal, block) : goals.pause(agent, goal)
 }
@@ -39,14 +48,19 @@ function writePhase(goals: GoalService, agent: Agent, from: GoalView, { phase, a
 /** Gives the id of the host's goal. */
 function writeGoal(goals: GoalService, agent: Agent, wanted: Mirror | null): string | null {
   let goal = goals.get(agent)
-  if (goal && goal.id !== wanted?.id && (!wanted || goal.phase !== 'complete')) goals.clear(agent, goal)
+  if (goal && goal.id !== wanted?.id && (!wanted || goal.phase !== 'complete'))
+    goals.clear(agent, goal)
   if (!wanted) return null
   const { objective } = wanted
   const maxGoalRounds = wanted.maxRounds ?? NO_CAP
   if (!goal || goal.id !== wanted.id) goal = goals.create(agent, { objective, maxGoalRounds })
   if (goal.phase === 'complete') return goal.id
   goal = writePhase(goals, agent, goal, wanted)
-  if (goal.phase !== 'complete' && (goal.objective !== objective || goal.maxGoalRounds !== maxGoalRounds)) goals.edit(agent, goal, { objective, maxGoalRounds })
+  if (
+    goal.phase !== 'complete' &&
+    (goal.objective !== objective || goal.maxGoalRounds !== maxGoalRounds)
+  )
+    goals.edit(agent, goal, { objective, maxGoalRounds })
   return goal.id
 }
 
@@ -57,7 +71,10 @@ export function mirrorGoal(ctx: Context, keeper: Keeper): void {
   let writing = false
 
   keeper.onChange(() => {
-    const { saved: { goal }, live } = keeper.state
+    const {
+      saved: { goal },
+      live,
+    } = keeper.state
     const mirror = goal && mirrorOf(goal, keeper.world().settings)
     const wanted = mirror && live.closed ? { ...mirror, armed: false } : mirror
     if (isDeepStrictEqual(wanted, written) || ctx.get('agents')?.get(agent.id) !== agent) return
@@ -77,12 +94,21 @@ export function mirrorGoal(ctx: Context, keeper: Keeper): void {
     written = undefined
     keeper.send('hostGoalChanged', { host: readHostGoal(view) })
   }
-  keeper.onClose(agent.ctx.on('goal/changed', ({ change }) => {
-    if (!writing) keeper.attempt(() => hear(change.goal), undefined)
-  }))
+  keeper.onClose(
+    agent.ctx.on('goal/changed', ({ change }) => {
+      if (!writing) keeper.attempt(() => hear(change.goal), undefined)
+    }),
+  )
   // Disarming raises no event, so it is looked for as a turn starts.
-  keeper.onClose(agent.ctx.on('agent/status', ({ status }) => keeper.attempt(() => {
-    const view = status === 'running' && written?.armed && activeGoal(keeper.state)?.hostId === written.id ? ctx.get('goals')?.get(agent) : undefined
-    if (view?.activation === 'disarmed') hear(view)
-  }, undefined)))
+  keeper.onClose(
+    agent.ctx.on('agent/status', ({ status }) =>
+      keeper.attempt(() => {
+        const view =
+          status === 'running' && written?.armed && activeGoal(keeper.state)?.hostId === written.id
+            ? ctx.get('goals')?.get(agent)
+            : undefined
+        if (view?.activation === 'disarmed') hear(view)
+      }, undefined),
+    ),
+  )
 }

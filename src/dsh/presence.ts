@@ -14,11 +14,19 @@ interface Loader {
 
 /** It provides `taskControl`, and a second provider would stop the boot. */
 export const RIVAL_CONTROL = 'dsh-task-control'
-const RIVALS = [RIVAL_DRIVER, RIVAL_CONTROL, 'dsh-goal-ops', 'dsh-goal-quiescence', 'dsh-step-pause']
+const RIVALS = [
+  RIVAL_DRIVER,
+  RIVAL_CONTROL,
+  'dsh-goal-ops',
+  'dsh-goal-quiescence',
+  'dsh-step-pause',
+]
 
 export function findRivals(ctx: Context): string[] {
-  const loaded = [...service<Loader>(ctx, 'loader')?.entries() ?? []].filter(entry => RIVALS.includes(entry.options.name ?? '') && !entry.disabled)
-  return RIVALS.filter(name => loaded.some(entry => entry.options.name === name))
+  const loaded = [...(service<Loader>(ctx, 'loader')?.entries() ?? [])].filter(
+    (entry) => RIVALS.includes(entry.options.name ?? '') && !entry.disabled,
+  )
+  return RIVALS.filter((name) => loaded.some((entry) => entry.options.name === name))
 }
 
 /** Runs once every row has loaded. */
@@ -26,7 +34,13 @@ export function afterBoot(ctx: Context, job: () => void): void {
   let loaded = true
   ctx.effect(() => () => void (loaded = false))
   // The host reports a failed boot itself.
-  service<Loader>(ctx, 'loader')?.await().then(() => loaded && job(), () => undefined).catch((error: unknown) => warn(messageOf(error)))
+  service<Loader>(ctx, 'loader')
+    ?.await()
+    .then(
+      () => loaded && job(),
+      () => undefined,
+    )
+    .catch((error: unknown) => warn(messageOf(error)))
 }
 
 /** With the plugin off, its commands say why, where no other plugin has taken their names. */
@@ -36,7 +50,9 @@ export function explainAbsence(ctx: Context, texts: Texts, text: string): void {
     for (const name of COMMAND_NAMES) {
       try {
         commands.register(defineCommand(name, texts, () => ({ kind: 'error', text })))
-      } catch { /* The name is taken, and stays with its owner. */ }
+      } catch {
+        /* The name is taken, and stays with its owner. */
+      }
     }
   })
 }

@@ -7,17 +7,19 @@ import type { Keeper } from './keeper.ts'
 import type { SessionLog } from './log.ts'
 import { isPersons } from './messages.ts'
 
-const storedMessage = z.lazy(() => z.looseObject({
-  id: z.string(),
-  role: z.literal('user'),
-  content: z.array(z.looseObject({ type: z.string() })),
-  source: z.looseObject({ kind: z.literal('user') }),
-}))
+const storedMessage = z.lazy(() =>
+  z.looseObject({
+    id: z.string(),
+    role: z.literal('user'),
+    content: z.array(z.looseObject({ type: z.string() })),
+    source: z.looseObject({ kind: z.literal('user') }),
+  }),
+)
 
 /** Puts the copies in the log, unless it has them already. After a crash the inbox still holds them too. */
 function restore({ agent, state }: Keeper, inbox: Inbox): void {
   const logged = new Set<string>(agent.session.deriveMessages().map(({ id }) => id))
-  const copies = state.saved.queued.flatMap(copy => storedMessage.safeParse(copy).data ?? [])
+  const copies = state.saved.queued.flatMap((copy) => storedMessage.safeParse(copy).data ?? [])
   inbox.moveToLog(copies.filter(({ id }) => !logged.has(id)) as unknown as UserMessage[])
 }
 
@@ -27,7 +29,9 @@ export function keepQueue(keeper: Keeper, inbox: Inbox, log: SessionLog): void {
   keeper.onChange(() => {
     const { saved, live } = keeper.state
     if (live.closed || log.disposed) return
-    const messages = saved.pause ? [...agent.inbox.nextStep, ...agent.inbox.nextTurn].filter(isPersons) : []
+    const messages = saved.pause
+      ? [...agent.inbox.nextStep, ...agent.inbox.nextTurn].filter(isPersons)
+      : []
     if (!isDeepStrictEqual(messages, saved.queued)) keeper.send('queueChanged', { messages })
   })
 }

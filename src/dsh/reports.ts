@@ -2,7 +2,14 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { REPORT_SOURCE } from '../shared/data/names.ts'
-import { afterReply, beforeStep, beforeTurnEnds, NO_REPORTS, reportStep, type Reporting } from '../shared/reports.ts'
+import {
+  afterReply,
+  beforeStep,
+  beforeTurnEnds,
+  NO_REPORTS,
+  reportStep,
+  type Reporting,
+} from '../shared/reports.ts'
 import { isAgentClosed } from './compat.ts'
 import { isSubagent, type Keepers } from './keepers.ts'
 import { messageFor, textOf } from './messages.ts'
@@ -11,25 +18,49 @@ import { messageFor, textOf } from './messages.ts'
 export function askForReports(ctx: Context, keepers: Keepers): void {
   const turns = new WeakMap<Session, Reporting>()
 
-  ctx.on('agent/pre-step', async ({ agent, step, turn }, next) => {
-    const decision = await next()
-    const { session } = agent
-    const settings = keepers.settings.current
-    if (step === 1) turns.delete(session)
-    if (decision.kind === 'reject' || (step === 1 && decision.messages.length === 0)) return decision
-    const counted = reportStep(step, isSubagent(session), keepers.get(agent.id)?.state, settings)
-    if (counted === null) return decision
-    const [reporting, note] = beforeStep(turns.get(session) ?? NO_REPORTS, counted, turn, settings)
-    if (!note) return decision
-    turns.set(session, reporting)
-    return { ...decision, messages: [...decision.messages, messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE)] }
-  }, { prepend: true })
+  ctx.on(
+    'agent/pre-step',
+    async ({ agent, step, turn }, next) => {
+      const decision = await next()
+      const { session } = agent
+      const settings = keepers.settings.current
+      if (step === 1) turns.delete(session)
+      if (decision.kind === 'reject' || (step === 1 && decision.messages.length === 0))
+        return decision
+      const counted = reportStep(step, isSubagent(session), keepers.get(agent.id)?.state, settings)
+      if (counted === null) return decision
+      const [reporting, note] = beforeStep(
+        turns.get(session) ?? NO_REPORTS,
+        counted,
+        turn,
+        settings,
+      )
+      if (!note) return decision
+      turns.set(session, reporting)
+      return {
+        ...decision,
+        messages: [
+          ...decision.messages,
+          messageFor(session, keepers.settings.texts(), note, [], REPORT_SOURCE),
+        ],
+      }
+    },
+    { prepend: true },
+  )
 
   ctx.on('session/event', (session, event) => {
     if (event.type !== 'assistant/message') return
     const reporting = turns.get(session)
     const { content } = event.data.message
-    if (reporting) turns.set(session, afterReply(reporting, textOf(content), content.some(block => block.type === 'tool-call')))
+    if (reporting)
+      turns.set(
+        session,
+        afterReply(
+          reporting,
+          textOf(content),
+          content.some((block) => block.type === 'tool-call'),
+        ),
+      )
   })
 
   ctx.on('agent/turn-stopping', ({ agent }) => {

@@ -10,15 +10,25 @@ import { isLiveValue, onUntyped, service, type SettingsService } from './compat.
 import { warn } from './warn.ts'
 
 /** It takes any value, because the host would stop booting on a bad stored one. `checkSettings` holds the ranges. */
-export const Config: Schema<Partial<Settings>> = Schema.object(Object.fromEntries(SETTING_KEYS.map(key =>
-  [key, Schema.any().default(DEFAULT_SETTINGS[key]).extra('volatile' as never, true as never)])))
+export const Config: Schema<Partial<Settings>> = Schema.object(
+  Object.fromEntries(
+    SETTING_KEYS.map((key) => [
+      key,
+      Schema.any()
+        .default(DEFAULT_SETTINGS[key])
+        .extra('volatile' as never, true as never),
+    ]),
+  ),
+)
 
 const localeSettings = z.lazy(() => z.object({ preference: z.string() }))
 
 /** On 0.2 this reads the profile from disk, so it is slow, and throws while the person's patch file is broken. */
 function readHostLocale(ctx: Context): string | undefined {
   try {
-    const locale = service<SettingsService>(ctx, 'settings')?.describe().find(({ ns }) => ns === 'locale')
+    const locale = service<SettingsService>(ctx, 'settings')
+      ?.describe()
+      .find(({ ns }) => ns === 'locale')
     return localeSettings.safeParse(locale?.value).data?.preference
   } catch (error) {
     warn(`DSH's language setting is ignored: ${messageOf(error)}`)
@@ -47,13 +57,21 @@ export class LiveSettings {
     }
     ctx.inject(['settings'], forgetLocale)
     // The event comes just before the new value can be read.
-    onUntyped(ctx, 'settings/document-updated', (namespace: string) => namespace === 'locale' && queueMicrotask(forgetLocale))
+    onUntyped(
+      ctx,
+      'settings/document-updated',
+      (namespace: string) => namespace === 'locale' && queueMicrotask(forgetLocale),
+    )
   }
 
   /** The texts for people. `locale` is the language of the page that will show them. */
   texts(locale?: string): Texts {
     const { language } = this.current
-    return textsFor(language === 'auto' ? locale ?? this.#preferredLocale() ?? this.pageLocale ?? systemLocale() : language)
+    return textsFor(
+      language === 'auto'
+        ? (locale ?? this.#preferredLocale() ?? this.pageLocale ?? systemLocale())
+        : language,
+    )
   }
 
   onChange(listener: () => void): () => void {
@@ -89,31 +107,48 @@ export class LiveSettings {
   }
 
   #followConfig(config: object): void {
-    const read = (): void => this.#take(Object.fromEntries(Object.entries(config).map(([key, value]) => [key, isLiveValue(value) ? value.get() : value])))
+    const read = (): void =>
+      this.#take(
+        Object.fromEntries(
+          Object.entries(config).map(([key, value]) => [
+            key,
+            isLiveValue(value) ? value.get() : value,
+          ]),
+        ),
+      )
     read()
     onUntyped(this.#ctx, 'loader/volatile-update', read)
     this.#ctx.inject(['settings'], (ctx) => {
-      const off = service<SettingsService>(ctx, 'settings')?.configure?.({ auto: false }, this.#ctx.fiber)
+      const off = service<SettingsService>(ctx, 'settings')?.configure?.(
+        { auto: false },
+        this.#ctx.fiber,
+      )
       if (off) ctx.effect(() => off)
     })
   }
 
   #followStored(config: object): void {
     const { valid, problems } = checkSettings(config)
-    if (Object.keys(problems).length > 0) throw new Error(`${PACKAGE}: bad config: ${Object.values(problems).join('; ')}`)
+    if (Object.keys(problems).length > 0)
+      throw new Error(`${PACKAGE}: bad config: ${Object.values(problems).join('; ')}`)
     this.current = this.#base = { ...DEFAULT_SETTINGS, ...valid }
     this.#ctx.inject(['settings'], (ctx) => {
       let stored: Record<string, unknown> | undefined
       // A bad value that is already stored is let through: it must stop neither the boot nor a change to another key.
       const validate = (values: object): void => {
-        const changed = Object.entries(values).filter(([key, value]) => stored && JSON.stringify(value) !== JSON.stringify(stored[key]))
+        const changed = Object.entries(values).filter(
+          ([key, value]) => stored && JSON.stringify(value) !== JSON.stringify(stored[key]),
+        )
         const bad = Object.values(checkSettings(Object.fromEntries(changed)).problems)
         if (bad.length > 0) throw new Error(bad.join('; '))
       }
       try {
-        const scope = service<SettingsService>(ctx, 'settings')?.register?.(NAME, Config, { base: this.#base, validate })
+        const scope = service<SettingsService>(ctx, 'settings')?.register?.(NAME, Config, {
+          base: this.#base,
+          validate,
+        })
         if (!scope) throw new Error('this DSH offers no way to register them')
-        const read = (): void => this.#take(stored = { ...scope.get() })
+        const read = (): void => this.#take((stored = { ...scope.get() }))
         read()
         scope.watch(read)
       } catch (error) {

@@ -42,9 +42,13 @@ export class RecordFile {
   /** Undefined when there is no file, and null when there is one that cannot be parsed. */
   #read(): unknown {
     try {
-      return statSync(this.#path).size > MAX_BYTES ? null : JSON.parse(new TextDecoder().decode(readFileSync(this.#path)))
+      return statSync(this.#path).size > MAX_BYTES
+        ? null
+        : JSON.parse(new TextDecoder().decode(readFileSync(this.#path)))
     } catch (error) {
-      return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '') ? undefined : null
+      return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')
+        ? undefined
+        : null
     }
   }
 }

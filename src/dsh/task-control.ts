@@ -32,7 +32,10 @@ export interface TaskState {
 
 /** Each method answers at once, and a good answer comes after the change is stored. */
 export interface TaskControl {
-  pause(sessionId: string, options?: { mode?: 'safe' | 'force'; reason?: 'wait' | 'stop' }): TaskResult
+  pause(
+    sessionId: string,
+    options?: { mode?: 'safe' | 'force'; reason?: 'wait' | 'stop' },
+  ): TaskResult
   resume(sessionId: string, options?: { confirm?: boolean; choice?: 'rerun' | 'skip' }): TaskResult
   cancel(sessionId: string): TaskResult
   state(sessionId: string): TaskState
@@ -44,22 +47,47 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-const pauseOptions = z.lazy(() => z.strictObject({ mode: z.enum(['safe', 'force']).optional(), reason: z.enum(['wait', 'stop']).optional() })
-  .transform(({ mode, reason }): Command => ({ verb: 'pause', mode: mode === 'force' ? mode : reason ?? mode })))
-const resumeOptions = z.lazy(() => z.strictObject({ confirm: z.boolean().optional(), choice: z.enum(['rerun', 'skip']).optional() })
-  .transform(({ confirm, choice }): Command => ({ verb: 'resume', choice: choice ?? (confirm ? 'rerun' : undefined) })))
+const pauseOptions = z.lazy(() =>
+  z
+    .strictObject({
+      mode: z.enum(['safe', 'force']).optional(),
+      reason: z.enum(['wait', 'stop']).optional(),
+    })
+    .transform(({ mode, reason }): Command => ({
+      verb: 'pause',
+      mode: mode === 'force' ? mode : (reason ?? mode),
+    })),
+)
+const resumeOptions = z.lazy(() =>
+  z
+    .strictObject({ confirm: z.boolean().optional(), choice: z.enum(['rerun', 'skip']).optional() })
+    .transform(({ confirm, choice }): Command => ({
+      verb: 'resume',
+      choice: choice ?? (confirm ? 'rerun' : undefined),
+    })),
+)
 const cancelOptions = z.lazy(() => z.unknown().transform((): Command => ({ verb: 'cancel' })))
 
 export function taskControl(ctx: Context, keepers: Keepers): TaskControl {
-  const obey = (schema: z.ZodType<Command>) => (sessionId: string, options?: object): TaskResult => {
-    const texts = keepers.settings.texts()
-    const command = schema.safeParse(options ?? {})
-    if (!command.success) return { ok: false, error: z.prettifyError(command.error) }
-    const keeper = keepers.get(sessionId)
-    if (!keeper) return { ok: false, error: ctx.agents.get(sessionId as Agent['id']) ? texts.subagentSession : texts.noSession(clip(String(sessionId), 100)) }
-    const { ok, text, needsChoice } = keeper.command(command.data)
-    return ok ? { ok, text } : { ok, error: text, ...needsChoice ? { needConfirmation: true } : {} }
-  }
+  const obey =
+    (schema: z.ZodType<Command>) =>
+    (sessionId: string, options?: object): TaskResult => {
+      const texts = keepers.settings.texts()
+      const command = schema.safeParse(options ?? {})
+      if (!command.success) return { ok: false, error: z.prettifyError(command.error) }
+      const keeper = keepers.get(sessionId)
+      if (!keeper)
+        return {
+          ok: false,
+          error: ctx.agents.get(sessionId as Agent['id'])
+            ? texts.subagentSession
+            : texts.noSession(clip(String(sessionId), 100)),
+        }
+      const { ok, text, needsChoice } = keeper.command(command.data)
+      return ok
+        ? { ok, text }
+        : { ok, error: text, ...(needsChoice ? { needConfirmation: true } : {}) }
+    }
   return {
     pause: obey(pauseOptions),
     resume: obey(resumeOptions),
@@ -68,7 +96,9 @@ export function taskControl(ctx: Context, keepers: Keepers): TaskControl {
       const { pause, held } = keepers.record(String(sessionId))
       const open = keepers.get(sessionId)
       const calls = (...states: HeldCall['state'][]): TaskCall[] =>
-        held.filter(call => states.includes(call.state)).map(({ id, name, args }) => ({ name, arguments: args, callId: id }))
+        held
+          .filter((call) => states.includes(call.state))
+          .map(({ id, name, args }) => ({ name, arguments: args, callId: id }))
       const deferred = calls('held', 'planned')
       return {
         status: ctx.agents.get(sessionId as Agent['id'])?.status ?? 'offline',

@@ -16,13 +16,27 @@ const NATIVE_SECTION = { name: 'tool:goal', order: 114, text: '' }
 /** `usage` is for the page's completion card. */
 type Result = { text: string; usage?: string }
 
-async function callGoal(ctx: Context, keeper: Keeper, args: unknown, exec: ToolRunContext): Promise<Result> {
+async function callGoal(
+  ctx: Context,
+  keeper: Keeper,
+  args: unknown,
+  exec: ToolRunContext,
+): Promise<Result> {
   let answer = keeper.send('toolCalled', { args })
-  while (answer.kind === 'check') answer = keeper.send('toolCalled', { args, check: await runCheck(ctx, keeper, answer.command, exec.signal) })
+  while (answer.kind === 'check')
+    answer = keeper.send('toolCalled', {
+      args,
+      check: await runCheck(ctx, keeper, answer.command, exec.signal),
+    })
   if (answer.kind === 'refused') throw new Error(answer.text)
-  const { saved: { goal }, live } = keeper.state
+  const {
+    saved: { goal },
+    live,
+  } = keeper.state
   if (live.turn?.stage === 'ending') exec.concludeTurn()
-  return goal?.stop ? { text: answer.text, usage: usageLine(goal, keeper.world()) } : { text: answer.text }
+  return goal?.stop
+    ? { text: answer.text, usage: usageLine(goal, keeper.world()) }
+    : { text: answer.text }
 }
 
 function goalTool(ctx: Context, keeper: Keeper): ToolDefinition {
@@ -37,19 +51,26 @@ function goalTool(ctx: Context, keeper: Keeper): ToolDefinition {
   }
 }
 
-const hasHadGoal = ({ state: { saved } }: Keeper): boolean => saved.goal !== null || saved.history.length > 0
+const hasHadGoal = ({ state: { saved } }: Keeper): boolean =>
+  saved.goal !== null || saved.history.length > 0
 
 /**
  * Presets mount the host's tools themselves, so each agent is fitted on its own. Only a top-level one gets ours, and in a
  * preset without goal tools only from its first goal on, which it could not end otherwise.
  */
 function fit(ctx: Context, agent: Agent, keeper: Keeper | undefined): (() => void)[] {
-  const deny = NATIVE_TOOLS.filter(name => ctx.tools.get(name, agent))
+  const deny = NATIVE_TOOLS.filter((name) => ctx.tools.get(name, agent))
   const tools = agent.ctx.get('tools')
   if (!tools) return []
-  const hidden = deny.length > 0 ? [tools.restrict({ deny }), agent.ctx.get('systemPrompt')?.section(NATIVE_SECTION)] : []
-  const ours = keeper && (deny.length > 0 || hasHadGoal(keeper)) ? tools.register(goalTool(ctx, keeper)) : undefined
-  return [...hidden, ours].filter(dispose => dispose !== undefined)
+  const hidden =
+    deny.length > 0
+      ? [tools.restrict({ deny }), agent.ctx.get('systemPrompt')?.section(NATIVE_SECTION)]
+      : []
+  const ours =
+    keeper && (deny.length > 0 || hasHadGoal(keeper))
+      ? tools.register(goalTool(ctx, keeper))
+      : undefined
+  return [...hidden, ours].filter((dispose) => dispose !== undefined)
 }
 
 /** Install before the loop's hooks, so that the tool is there before a first round starts. */

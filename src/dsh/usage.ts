@@ -4,7 +4,10 @@ import type { StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm'
 import { isSubagent, type Keepers } from './keepers.ts'
 import { tokensOf } from './messages.ts'
 
-async function* metered(stream: AsyncIterable<StreamChunk>, charge: (usage: TokenUsage | undefined) => void): AsyncIterable<StreamChunk> {
+async function* metered(
+  stream: AsyncIterable<StreamChunk>,
+  charge: (usage: TokenUsage | undefined) => void,
+): AsyncIterable<StreamChunk> {
   let usage: TokenUsage | undefined
   try {
     for await (const chunk of stream) {
@@ -27,10 +30,16 @@ export function watchUsage(ctx: Context, keepers: Keepers): void {
   })
 
   ctx.on('llm/stream', ({ purpose, sessionId }, next) => {
-    const session = purpose === 'compaction' && sessionId ? ctx.agents.get(sessionId)?.session : undefined
+    const session =
+      purpose === 'compaction' && sessionId ? ctx.agents.get(sessionId)?.session : undefined
     const keeper = keepers.above(session)
     if (!session || !keeper) return next()
     const child = isSubagent(session) ? session.id : null
-    return metered(next(), usage => keeper.attempt(() => keeper.send('chargeTokens', { child, tokens: tokensOf(usage) }), undefined))
+    return metered(next(), (usage) =>
+      keeper.attempt(
+        () => keeper.send('chargeTokens', { child, tokens: tokensOf(usage) }),
+        undefined,
+      ),
+    )
   })
 }

@@ -10,9 +10,25 @@ import { chargeTime, chargeTokens } from './rules/limits.ts'
 import { requestFailed } from './rules/outage.ts'
 import { heldCallsFailed, personWithdrew, personWrote, queueChanged } from './rules/pause.ts'
 import { commandGiven } from './rules/person.ts'
-import { childParked, childStranded, noticeSeen, requestAnswered, runEnded, runStarted, toolResultSeen } from './rules/runs.ts'
+import {
+  childParked,
+  childStranded,
+  noticeSeen,
+  requestAnswered,
+  runEnded,
+  runStarted,
+  toolResultSeen,
+} from './rules/runs.ts'
 import { settle } from './rules/settle.ts'
-import { messagesKept, modelReplied, requestRetrying, requestStarting, stepArrived, stepComposed, turnEnded } from './rules/turns.ts'
+import {
+  messagesKept,
+  modelReplied,
+  requestRetrying,
+  requestStarting,
+  stepArrived,
+  stepComposed,
+  turnEnded,
+} from './rules/turns.ts'
 import { approvalChanged, jobsChanged, planChanged, questionsChanged } from './rules/waits.ts'
 import type { State } from './state.ts'
 
@@ -21,21 +37,52 @@ function tick(): void {}
 
 const RULES = {
   // From a person.
-  commandGiven, personWrote, personWithdrew, queueChanged,
+  commandGiven,
+  personWrote,
+  personWithdrew,
+  queueChanged,
   // From the agent.
-  toolCalled, modelReplied,
+  toolCalled,
+  modelReplied,
   // From the agent's loop.
-  stepArrived, stepComposed, messagesKept, requestStarting, requestRetrying, requestFailed, turnEnded,
-  callStarting, callEnded, nestedCallEnded, nextHeldCall, heldCallsFailed,
+  stepArrived,
+  stepComposed,
+  messagesKept,
+  requestStarting,
+  requestRetrying,
+  requestFailed,
+  turnEnded,
+  callStarting,
+  callEnded,
+  nestedCallEnded,
+  nextHeldCall,
+  heldCallsFailed,
   // From subagents.
-  runStarted, runEnded, childParked, childStranded, noticeSeen, toolResultSeen, requestAnswered, chargeTokens,
+  runStarted,
+  runEnded,
+  childParked,
+  childStranded,
+  noticeSeen,
+  toolResultSeen,
+  requestAnswered,
+  chargeTokens,
   // From the host.
-  sessionOpened, sessionClosed, goalLinked, hostGoalChanged, jobsChanged, planChanged, approvalChanged, questionsChanged,
-  messageObserved, fault, tick,
+  sessionOpened,
+  sessionClosed,
+  goalLinked,
+  hostGoalChanged,
+  jobsChanged,
+  planChanged,
+  approvalChanged,
+  questionsChanged,
+  messageObserved,
+  fault,
+  tick,
 }
 
 export type EventType = keyof typeof RULES
-export type Payload<Type extends EventType> = Parameters<(typeof RULES)[Type]> extends [Draft, ...infer Rest] ? Rest : []
+export type Payload<Type extends EventType> =
+  Parameters<(typeof RULES)[Type]> extends [Draft, ...infer Rest] ? Rest : []
 export type Answer<Type extends EventType> = ReturnType<(typeof RULES)[Type]>
 
 /**
@@ -51,22 +98,40 @@ export interface Decision<Type extends EventType> {
   readonly save: Save
 }
 
-const COUNTERS: readonly string[] = ['rounds', 'usage', 'steps', 'lastReply', 'timeline', 'stall'] satisfies (keyof Goal)[]
+const COUNTERS: readonly string[] = [
+  'rounds',
+  'usage',
+  'steps',
+  'lastReply',
+  'timeline',
+  'stall',
+] satisfies (keyof Goal)[]
 
 function changedKeys<Shape extends object>(before: Shape, after: Shape): string[] {
-  return Object.keys(after).filter(key => before[key as keyof Shape] !== after[key as keyof Shape])
+  return Object.keys(after).filter(
+    (key) => before[key as keyof Shape] !== after[key as keyof Shape],
+  )
 }
 
 function saveFor(before: SessionRecord, after: SessionRecord): Save {
-  if (changedKeys(before, after).some(key => key !== 'goal')) return 'now'
+  if (changedKeys(before, after).some((key) => key !== 'goal')) return 'now'
   if (!before.goal || !after.goal) return before.goal === after.goal ? 'no' : 'now'
   const changed = changedKeys(before.goal, after.goal)
   if (changed.length === 0) return 'no'
-  if (!changed.every(key => COUNTERS.includes(key)) || before.goal.stall.count !== after.goal.stall.count) return 'now'
+  if (
+    !changed.every((key) => COUNTERS.includes(key)) ||
+    before.goal.stall.count !== after.goal.stall.count
+  )
+    return 'now'
   return changed.includes('rounds') ? 'on-reply' : 'later'
 }
 
-export function decide<Type extends EventType>(state: State, world: World, type: Type, ...payload: Payload<Type>): Decision<Type> {
+export function decide<Type extends EventType>(
+  state: State,
+  world: World,
+  type: Type,
+  ...payload: Payload<Type>
+): Decision<Type> {
   const d = draftOf(state, world)
   chargeTime(d)
   // A watching host has no timer, so its time limit may have passed since the last event.
@@ -74,5 +139,10 @@ export function decide<Type extends EventType>(state: State, world: World, type:
   const rule = RULES[type] as (draft: Draft, ...payload: unknown[]) => Answer<Type>
   const answer = rule(d, ...payload)
   settle(d)
-  return { state: { saved: d.saved, live: d.live }, answer, effects: d.effects, save: saveFor(state.saved, d.saved) }
+  return {
+    state: { saved: d.saved, live: d.live },
+    answer,
+    effects: d.effects,
+    save: saveFor(state.saved, d.saved),
+  }
 }

@@ -34,8 +34,14 @@ export interface Reply {
   readonly tookObjective?: true
 }
 
-export const done = (...lines: (string | null | undefined | false)[]): Reply => ({ ok: true, text: lines.filter(Boolean).join('\n') })
-export const refused = (...lines: (string | null | undefined | false)[]): Reply => ({ ...done(...lines), ok: false })
+export const done = (...lines: (string | null | undefined | false)[]): Reply => ({
+  ok: true,
+  text: lines.filter(Boolean).join('\n'),
+})
+export const refused = (...lines: (string | null | undefined | false)[]): Reply => ({
+  ...done(...lines),
+  ok: false,
+})
 
 /** Rules assign to the fields of the record, the goal, the live state and the turn. Anything deeper is replaced whole. */
 export function draftOf({ saved, live }: State, world: World): Draft {

@@ -10,12 +10,21 @@ export type CommandName = 'goal' | 'pause' | 'resume' | 'cancel'
 export type Problem =
   | OptionProblem
   | { readonly kind: 'needs-objective' | 'needs-reason'; readonly verb: string }
-  | { readonly kind: 'unknown-word'; readonly command: Exclude<CommandName, 'goal'>; readonly word: string }
+  | {
+      readonly kind: 'unknown-word'
+      readonly command: Exclude<CommandName, 'goal'>
+      readonly word: string
+    }
 
 /** What a person can ask for. `input` is what they typed, for an error that offers it back. */
 export type Command =
   | { readonly verb: 'status' | 'help' | 'history' | 'clear' | 'complete' | 'cancel' }
-  | { readonly verb: 'start' | 'set' | 'edit'; readonly objective: string; readonly options: Options; readonly input: string }
+  | {
+      readonly verb: 'start' | 'set' | 'edit'
+      readonly objective: string
+      readonly options: Options
+      readonly input: string
+    }
   | { readonly verb: 'options'; readonly options: Options }
   | { readonly verb: 'fail' | 'abandon'; readonly reason: string; readonly input: string }
   /** `safe` leaves the choice between `wait` and `stop` to the settings. */
@@ -38,23 +47,54 @@ const SPELLINGS: Record<Verb, readonly string[]> = {
   fail: ['fail'],
   abandon: ['abandon', '放弃'],
 }
-const VERBS = new Map(Object.entries(SPELLINGS).flatMap(([verb, words]) => words.map(word => [word, verb as Verb] as const)))
+const VERBS = new Map(
+  Object.entries(SPELLINGS).flatMap(([verb, words]) =>
+    words.map((word) => [word, verb as Verb] as const),
+  ),
+)
 
 /** Words that are no verbs, and the verb that their typist probably wants. */
 const NEAR_MISSES = new Map<string, Verb>([
-  ['stop', 'pause'], ['cancel', 'pause'], ['halt', 'pause'], ['停', 'pause'], ['取消', 'pause'],
-  ['continue', 'resume'], ['start', 'resume'], ['done', 'complete'], ['finish', 'complete'],
-  ['delete', 'clear'], ['remove', 'clear'], ['reset', 'clear'], ['删除', 'clear'], ['show', 'status'], ['list', 'history'],
+  ['stop', 'pause'],
+  ['cancel', 'pause'],
+  ['halt', 'pause'],
+  ['停', 'pause'],
+  ['取消', 'pause'],
+  ['continue', 'resume'],
+  ['start', 'resume'],
+  ['done', 'complete'],
+  ['finish', 'complete'],
+  ['delete', 'clear'],
+  ['remove', 'clear'],
+  ['reset', 'clear'],
+  ['删除', 'clear'],
+  ['show', 'status'],
+  ['list', 'history'],
 ])
 
 const MODES = new Map<string, Pause['mode'] | 'safe'>([
-  ['safe', 'safe'], ['force', 'force'], ['wait', 'wait'], ['stop', 'stop'], ['safe wait', 'wait'], ['safe stop', 'stop'],
+  ['safe', 'safe'],
+  ['force', 'force'],
+  ['wait', 'wait'],
+  ['stop', 'stop'],
+  ['safe wait', 'wait'],
+  ['safe stop', 'stop'],
 ])
 const CHOICES = new Map<string, Choice>([
-  ['confirm', 'rerun'], ['rerun', 'rerun'], ['confirm rerun', 'rerun'], ['skip', 'skip'], ['confirm skip', 'skip'],
+  ['confirm', 'rerun'],
+  ['rerun', 'rerun'],
+  ['confirm rerun', 'rerun'],
+  ['skip', 'skip'],
+  ['confirm skip', 'skip'],
 ])
 const CHINESE_WORDS = new Map([
-  ['安全', 'safe'], ['强制', 'force'], ['等待', 'wait'], ['停止', 'stop'], ['确认', 'confirm'], ['重跑', 'rerun'], ['跳过', 'skip'],
+  ['安全', 'safe'],
+  ['强制', 'force'],
+  ['等待', 'wait'],
+  ['停止', 'stop'],
+  ['确认', 'confirm'],
+  ['重跑', 'rerun'],
+  ['跳过', 'skip'],
 ])
 
 /** No verb is longer, so longer input is never folded. */
@@ -62,14 +102,22 @@ const LONGEST_WORDS = 40
 
 /** A word as typed, without case, width, quotes or a closing full stop. */
 function fold(word: string): string {
-  return word.slice(0, LONGEST_WORDS).normalize('NFKC').toLowerCase().replace(/^["'“”‘’]+|["'“”‘’.。!]+$/g, '')
+  return word
+    .slice(0, LONGEST_WORDS)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^["'“”‘’]+|["'“”‘’.。!]+$/g, '')
 }
 
 const invalid = (problem: Problem): Command => ({ verb: 'invalid', problem })
 
 function parseControl(command: Exclude<CommandName, 'goal'>, input: string): Command {
   if (input === '') return { verb: command }
-  const words = input.split(/\s+/, 4).map(fold).map(word => CHINESE_WORDS.get(word) ?? word).join(' ')
+  const words = input
+    .split(/\s+/, 4)
+    .map(fold)
+    .map((word) => CHINESE_WORDS.get(word) ?? word)
+    .join(' ')
   const mode = MODES.get(words)
   const choice = CHOICES.get(words)
   if (command === 'pause' && mode) return { verb: command, mode }
@@ -81,7 +129,8 @@ function parseObjective(verb: 'start' | 'set' | 'edit', text: string, input: str
   const read = readOptions(text)
   if ('problem' in read) return invalid(read.problem)
   if (read.rest !== '') return { verb, objective: read.rest, options: read.options, input }
-  if (verb === 'start' && Object.keys(read.options).length > 0) return { verb: 'options', options: read.options }
+  if (verb === 'start' && Object.keys(read.options).length > 0)
+    return { verb: 'options', options: read.options }
   return invalid({ kind: 'needs-objective', verb: verb === 'start' ? 'set' : verb })
 }
 
@@ -100,20 +149,24 @@ function parseGoal(input: string): Command {
   const rest = input.slice(head.length).trim()
   const verb = VERBS.get(word)
   switch (verb) {
-    case undefined: break
+    case undefined:
+      break
     case 'set':
       if (!beginsObjective(word, rest)) return parseObjective(verb, rest, input)
       break
-    case 'edit': return parseObjective(verb, rest, input)
+    case 'edit':
+      return parseObjective(verb, rest, input)
     case 'fail':
-    case 'abandon': return rest === '' ? invalid({ kind: 'needs-reason', verb }) : { verb, reason: rest, input }
+    case 'abandon':
+      return rest === '' ? invalid({ kind: 'needs-reason', verb }) : { verb, reason: rest, input }
     case 'pause':
     case 'resume': {
       const control = parseControl(verb, rest)
       if (control.verb === verb) return control
       break
     }
-    default: if (rest === '') return { verb }
+    default:
+      if (rest === '') return { verb }
   }
   return parseObjective('start', input, input)
 }
@@ -126,11 +179,19 @@ export function parseCommand(name: CommandName, rawInput: string): Command {
 export function nearestVerb(input: string): Verb | undefined {
   const word = fold(firstWord(input))
   const spellings = [...VERBS, ...NEAR_MISSES]
-  const inside = spellings.find(([spelling]) => spelling === word || (/\p{Script=Han}/u.test(spelling) && word.length <= 10 && word.includes(spelling)))
+  const inside = spellings.find(
+    ([spelling]) =>
+      spelling === word ||
+      (/\p{Script=Han}/u.test(spelling) && word.length <= 10 && word.includes(spelling)),
+  )
   if (inside) return inside[1]
   const gap = (spelling: string): number => distance(word, spelling)
-  const [nearest] = spellings.filter(([spelling]) => spelling.length > 3).sort(([a], [b]) => gap(a) - gap(b))
-  return nearest && word.length > 3 && gap(nearest[0]) <= (word.length > 4 ? 2 : 1) ? nearest[1] : undefined
+  const [nearest] = spellings
+    .filter(([spelling]) => spelling.length > 3)
+    .sort(([a], [b]) => gap(a) - gap(b))
+  return nearest && word.length > 3 && gap(nearest[0]) <= (word.length > 4 ? 2 : 1)
+    ? nearest[1]
+    : undefined
 }
 
 /** The line that starts `input` as a new goal. */

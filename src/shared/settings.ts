@@ -9,17 +9,27 @@ export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[]
 
 function schemaOf(spec: SettingSpec): z.ZodType {
   switch (spec.kind) {
-    case 'choice': return z.enum(spec.choices)
-    case 'switch': return z.boolean()
-    case 'text': return z.string().max(spec.max)
-    case 'positive': return z.number().positive().max(spec.max)
-    case 'count': return z.int().max(spec.max).refine(value => value >= spec.min || value === spec.also)
+    case 'choice':
+      return z.enum(spec.choices)
+    case 'switch':
+      return z.boolean()
+    case 'text':
+      return z.string().max(spec.max)
+    case 'positive':
+      return z.number().positive().max(spec.max)
+    case 'count':
+      return z
+        .int()
+        .max(spec.max)
+        .refine((value) => value >= spec.min || value === spec.also)
   }
 }
 
 const SPECS = new Map<string, SettingSpec>(Object.entries(SETTINGS))
 
-export const DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map(key => [key, SETTINGS[key].default])) as Settings
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTINGS[key].default]),
+) as Settings
 
 export interface CheckedSettings {
   readonly valid: Partial<Settings>
@@ -35,7 +45,8 @@ export function checkSettings(values: object, texts: Texts = en): CheckedSetting
     const spec = SPECS.get(key)
     if (value === undefined) continue
     if (!spec) problems.push([key, texts.unknownSetting(key)])
-    else if (value === spec.default || schemaOf(spec).safeParse(value).success) valid.push([key, value])
+    else if (value === spec.default || schemaOf(spec).safeParse(value).success)
+      valid.push([key, value])
     else problems.push([key, texts.badSetting(key, spec)])
   }
   return { valid: Object.fromEntries(valid), problems: Object.fromEntries(problems) }

@@ -68,7 +68,12 @@ export interface Live {
   /** Rounds in a row that ended in `wait` without progress. */
   naps: number
   checkIns: number
-  outage: { readonly from: number; readonly tries: number; readonly until: number | null; readonly error: string } | null
+  outage: {
+    readonly from: number
+    readonly tries: number
+    readonly until: number | null
+    readonly error: string
+  } | null
   plan: boolean
   approvals: number
   /** Questions that block their tool call, and those that timed out and can still be answered. */
@@ -97,17 +102,48 @@ export function initialState(saved: SessionRecord, now: number): State {
   return {
     saved,
     live: {
-      turn: null, calls: [], clock: now, wait: null, due: null, sleep: null, idle: false, naps: 0, checkIns: 0, outage: null,
-      plan: false, approvals: 0, asking: 0, unanswered: 0, letters: [], jobs: [], children: [], owned: [], notes: [],
-      told: null, closed: false,
+      turn: null,
+      calls: [],
+      clock: now,
+      wait: null,
+      due: null,
+      sleep: null,
+      idle: false,
+      naps: 0,
+      checkIns: 0,
+      outage: null,
+      plan: false,
+      approvals: 0,
+      asking: 0,
+      unanswered: 0,
+      letters: [],
+      jobs: [],
+      children: [],
+      owned: [],
+      notes: [],
+      told: null,
+      closed: false,
     },
   }
 }
 
 export function newTurn(kind: Turn['kind']): Turn {
   return {
-    kind, stage: 'opening', asked: false, answering: false, dropped: false, goalId: null, wording: null, purpose: 'work',
-    parked: false, idleCalls: 0, nested: 'nothing', work: null, text: undefined, textLength: 0, sleep: null,
+    kind,
+    stage: 'opening',
+    asked: false,
+    answering: false,
+    dropped: false,
+    goalId: null,
+    wording: null,
+    purpose: 'work',
+    parked: false,
+    idleCalls: 0,
+    nested: 'nothing',
+    work: null,
+    text: undefined,
+    textLength: 0,
+    sleep: null,
   }
 }
 

@@ -12,11 +12,19 @@ export function clipStart(text: string, max: number): string {
 
 /** Both ends of a text, since a report's verdict is usually in one of them. */
 export function clipMiddle(text: string, max: number): string {
-  return text.length <= max ? text : `${clip(text, Math.floor(max / 2) - 1)}\n\n${clipStart(text, Math.floor(max / 2) - 1)}`
+  return text.length <= max
+    ? text
+    : `${clip(text, Math.floor(max / 2) - 1)}\n\n${clipStart(text, Math.floor(max / 2) - 1)}`
 }
 
 export function oneLine(text: string, max: number): string {
-  return clip(text.slice(0, max * 4).replace(/\s+/g, ' ').trim(), max)
+  return clip(
+    text
+      .slice(0, max * 4)
+      .replace(/\s+/g, ' ')
+      .trim(),
+    max,
+  )
 }
 
 export function byteLength(text: string): number {
@@ -26,7 +34,8 @@ export function byteLength(text: string): number {
 /** A 32-bit FNV-1a fingerprint, continued from `seed`. It tells repeats apart and is no secret. */
 export function fingerprint(text: string, seed = 0x811c9dc5): number {
   let hash = seed
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
   return hash >>> 0
 }
 

@@ -33,14 +33,20 @@ const sizeOf = (value: unknown): number => byteLength(JSON.stringify(value))
 /** Drops the oldest history until the record fits. */
 function fit(record: SessionRecord, room: number): SessionRecord {
   const history = [...record.history]
-  for (let excess = sizeOf(record) - room; excess > 0 && history.length > 0;) excess -= sizeOf(history.shift())
+  for (let excess = sizeOf(record) - room; excess > 0 && history.length > 0;)
+    excess -= sizeOf(history.shift())
   return { ...record, history }
 }
 
 /** A host that has restarted may number its events afresh. */
 function forgetSequence(record: SessionRecord): SessionRecord {
   const { goal } = record
-  return goal?.conversation ? { ...record, goal: { ...goal, conversation: { ...goal.conversation, sequence: -1, answered: false } } } : record
+  return goal?.conversation
+    ? {
+        ...record,
+        goal: { ...goal, conversation: { ...goal.conversation, sequence: -1, answered: false } },
+      }
+    : record
 }
 
 export class Tracker {
@@ -65,17 +71,25 @@ export class Tracker {
       const command = parseCommand('goal', rawInput)
       try {
         const reads = ['status', 'history', 'help', 'invalid'].includes(command.verb)
-        const reply = await this.#send(reads ? 'best-effort' : 'required', 'commandGiven', { command })
-        return !this.observing && (command.verb === 'status' || reply.tookObjective) ? done(reply.text, this.#texts.noMessages) : reply
+        const reply = await this.#send(reads ? 'best-effort' : 'required', 'commandGiven', {
+          command,
+        })
+        return !this.observing && (command.verb === 'status' || reply.tookObjective)
+          ? done(reply.text, this.#texts.noMessages)
+          : reply
       } catch (error) {
-        return refused((this.#open ? this.#texts.notSaved : this.#texts.notLoaded)(messageOf(error)))
+        return refused(
+          (this.#open ? this.#texts.notSaved : this.#texts.notLoaded)(messageOf(error)),
+        )
       }
     })
   }
 
   /** Nobody hears of a failure here, so the round stays counted and the next write stores it. */
   async observe(message: Observed): Promise<void> {
-    await this.#inTurn(() => this.#send('best-effort', 'messageObserved', message)).catch(() => undefined)
+    await this.#inTurn(() => this.#send('best-effort', 'messageObserved', message)).catch(
+      () => undefined,
+    )
   }
 
   /** Stores the time that a running goal has used, and whatever a failed write left out. */
@@ -84,7 +98,10 @@ export class Tracker {
       if (!this.#open) return
       const { state, slot } = this.#open
       if (!this.#unsaved && !activeGoal(state)) return
-      await this.#storage.set(slot.key, fit(decide(state, this.#world(), 'sessionClosed').state.saved, slot.room))
+      await this.#storage.set(
+        slot.key,
+        fit(decide(state, this.#world(), 'sessionClosed').state.saved, slot.room),
+      )
     }).catch(() => undefined)
   }
 
@@ -104,8 +121,14 @@ export class Tracker {
       const value = await this.#storage.get(key)
       const { record, keepAs } = readRecord(value, key)
       if (keepAs === null) {
-        const state = initialState(value === undefined ? blank : forgetSequence(record), this.#now())
-        return { state: decide(state, this.#world(), 'sessionOpened', {}).state, slot: { key, room } }
+        const state = initialState(
+          value === undefined ? blank : forgetSequence(record),
+          this.#now(),
+        )
+        return {
+          state: decide(state, this.#world(), 'sessionOpened', {}).state,
+          slot: { key, room },
+        }
       }
       blank = record
       room -= sizeOf(value)
@@ -113,8 +136,12 @@ export class Tracker {
     throw new Error(`all ${KEYS.length} stored records are unreadable`)
   }
 
-  async #send<Type extends EventType>(write: 'required' | 'best-effort', type: Type, ...payload: Payload<Type>): Promise<Answer<Type>> {
-    const open = this.#open ??= await this.#load()
+  async #send<Type extends EventType>(
+    write: 'required' | 'best-effort',
+    type: Type,
+    ...payload: Payload<Type>
+  ): Promise<Answer<Type>> {
+    const open = (this.#open ??= await this.#load())
     const { state, answer, save } = decide(open.state, this.#world(), type, ...payload)
     const saved = save === 'now' ? fit(state.saved, open.slot.room) : state.saved
     try {

@@ -6,7 +6,15 @@ import { chargeTime, spentLimit } from './rules/limits.ts'
 import { canCancel, canPause, canResume, heldCalls, isPausing, needsChoice } from './rules/pause.ts'
 import { canEdit } from './rules/person.ts'
 import { activeGoal, liveTurn, type Call, type State } from './state.ts'
-import { metersOf, purposeOf, raiseOffer, shownAs, whyText, type Meter, type Shown } from './status.ts'
+import {
+  metersOf,
+  purposeOf,
+  raiseOffer,
+  shownAs,
+  whyText,
+  type Meter,
+  type Shown,
+} from './status.ts'
 import { clip, oneLine } from './text.ts'
 
 export type { Meter, Shown }
@@ -49,12 +57,28 @@ export interface GoalView {
   readonly reason: string | null
   readonly progress: string | null
   readonly meters: Record<Limit, Meter>
-  readonly check: { readonly command: string; readonly last: { readonly passed: boolean; readonly outcome: string; readonly output: string } | null } | null
+  readonly check: {
+    readonly command: string
+    readonly last: {
+      readonly passed: boolean
+      readonly outcome: string
+      readonly output: string
+    } | null
+  } | null
   /** Unfinished runs first. */
-  readonly runs: readonly { readonly id: string; readonly label: string; readonly running: boolean; readonly state: string }[]
+  readonly runs: readonly {
+    readonly id: string
+    readonly label: string
+    readonly running: boolean
+    readonly state: string
+  }[]
   readonly moreRuns: number
   readonly jobs: readonly { readonly id: string; readonly label: string }[]
-  readonly timeline: readonly { readonly at: number; readonly kind: 'start' | 'round' | 'wait' | 'edit' | 'resume' | 'stop'; readonly text: string }[]
+  readonly timeline: readonly {
+    readonly at: number
+    readonly kind: 'start' | 'round' | 'wait' | 'edit' | 'resume' | 'stop'
+    readonly text: string
+  }[]
   /** Something other than the person's own word has stopped it or holds it, and only they can help. */
   readonly needsPerson: boolean
 }
@@ -79,13 +103,22 @@ export interface View {
 
 /** Why a person should look at the goal now, if they should. */
 export function alertOf(state: State, world: World): Alert | null {
-  const { saved: { goal }, live: { wait, asking, unanswered } } = state
+  const {
+    saved: { goal },
+    live: { wait, asking, unanswered },
+  } = state
   const { texts } = world
   if (!goal) return null
-  const alert = (occasion: string | number, body: string): Alert =>
-    ({ key: `${goal.id} ${occasion}`, title: `${texts.states[shownAs(goal.stop, state)]} · ${oneLine(goal.objective, 60)}`, body: oneLine(body, 200) })
+  const alert = (occasion: string | number, body: string): Alert => ({
+    key: `${goal.id} ${occasion}`,
+    title: `${texts.states[shownAs(goal.stop, state)]} · ${oneLine(goal.objective, 60)}`,
+    body: oneLine(body, 200),
+  })
   const { stop } = goal
-  if (stop) return stop.by === 'person' || stop.cause === 'reopened' ? null : alert(stop.at, stop.reason || texts.stopped(stop))
+  if (stop)
+    return stop.by === 'person' || stop.cause === 'reopened'
+      ? null
+      : alert(stop.at, stop.reason || texts.stopped(stop))
   if (wait?.kind === 'approval') return alert(wait.since, texts.needsApproval)
   return asking + unanswered > 0 ? alert('question', texts.needsAnswer) : null
 }
@@ -97,8 +130,16 @@ function goalView(s: State & World, goal: Goal): GoalView {
   const { check: command } = goal.limits
   const last = goal.lastCheck
   const runs = goal.runs.toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read'))
-  const moments = goal.timeline.map(moment => ({ at: moment.at, kind: moment.kind, text: texts.moment(moment) }))
-  const stops = goal.stops.map(stop => ({ at: stop.at, kind: 'stop' as const, text: texts.sentences(texts.stopped(stop), stop.reason) }))
+  const moments = goal.timeline.map((moment) => ({
+    at: moment.at,
+    kind: moment.kind,
+    text: texts.moment(moment),
+  }))
+  const stops = goal.stops.map((stop) => ({
+    at: stop.at,
+    kind: 'stop' as const,
+    text: texts.sentences(texts.stopped(stop), stop.reason),
+  }))
   return {
     id: goal.id,
     state,
@@ -109,8 +150,25 @@ function goalView(s: State & World, goal: Goal): GoalView {
     reason: goal.stop?.reason || null,
     progress: goal.stop?.reason ? null : oneLine(goal.lastReply, 300) || null,
     meters: metersOf(goal, s),
-    check: command === null ? null : { command, last: last && { passed: last.passed, outcome: texts.checkOutcome(last), output: last.output } },
-    runs: runs.slice(0, RUNS_SHOWN).map(run => ({ id: run.id, label: run.label || run.child, running: run.state === 'running', state: texts.runState(run) })),
+    check:
+      command === null
+        ? null
+        : {
+            command,
+            last: last && {
+              passed: last.passed,
+              outcome: texts.checkOutcome(last),
+              output: last.output,
+            },
+          },
+    runs: runs
+      .slice(0, RUNS_SHOWN)
+      .map((run) => ({
+        id: run.id,
+        label: run.label || run.child,
+        running: run.state === 'running',
+        state: texts.runState(run),
+      })),
     moreRuns: Math.max(0, runs.length - RUNS_SHOWN),
     jobs: s.live.jobs.slice(0, RUNS_SHOWN).map(({ id, label }) => ({ id, label })),
     timeline: [...moments, ...stops].sort((a, b) => a.at - b.at),
@@ -123,14 +181,23 @@ export function viewOf(last: State, world: World): View {
   const state = draftOf(last, world)
   chargeTime(state)
   const { goal, pause, setAside } = state.saved
-  const limit = goal?.stop && goal.stop.cause !== 'complete' ? spentLimit(goal, world.settings) : null
-  const calls = (list: readonly Call[]): CallView[] => list.map(call => ({ name: call.name, purpose: purposeOf(call) }))
+  const limit =
+    goal?.stop && goal.stop.cause !== 'complete' ? spentLimit(goal, world.settings) : null
+  const calls = (list: readonly Call[]): CallView[] =>
+    list.map((call) => ({ name: call.name, purpose: purposeOf(call) }))
   return {
-    task: isPausing(state) ? 'pausing' : pause ? 'paused' : liveTurn(state) || activeGoal(state) ? 'running' : 'idle',
+    task: isPausing(state)
+      ? 'pausing'
+      : pause
+        ? 'paused'
+        : liveTurn(state) || activeGoal(state)
+          ? 'running'
+          : 'idle',
     interrupted: calls(heldCalls(state, 'cut')),
     held: calls(heldCalls(state, 'held')),
     actions: {
-      pause: canPause(state) && !(goal?.stop && !liveTurn(state) && state.live.children.length === 0),
+      pause:
+        canPause(state) && !(goal?.stop && !liveTurn(state) && state.live.children.length === 0),
       resume: canResume(state) && !limit && (needsChoice(state) ? 'choose' : true),
       cancel: canCancel(state),
       edit: canEdit(state),
@@ -147,9 +214,13 @@ export function commandOf(action: Action): Command {
   switch (action.verb) {
     case 'edit': {
       const objective = action.objective.trim()
-      return objective === '' ? parseCommand('goal', 'edit') : { verb: 'edit', objective, options: {}, input: objective }
+      return objective === ''
+        ? parseCommand('goal', 'edit')
+        : { verb: 'edit', objective, options: {}, input: objective }
     }
-    case 'raise': return parseCommand('goal', `--${action.option} "${action.value.replace(/["“”\\]/g, '?')}"`)
-    default: return action
+    case 'raise':
+      return parseCommand('goal', `--${action.option} "${action.value.replace(/["“”\\]/g, '?')}"`)
+    default:
+      return action
   }
 }

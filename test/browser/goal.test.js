@@ -4,7 +4,7 @@ import { useBrowser } from './hooks.js'
 import { gone, greyed, shows } from './page.js'
 
 const { dsh, open, openGoal } = useBrowser()
-const objectiveOf = async chat => (await chat.hostGoal()).objective
+const objectiveOf = async (chat) => (await chat.hostGoal()).objective
 
 test('the bar follows a goal from running through a wait and a pause to its completion card', async () => {
   const chat = await dsh.chat({ listed: true })
@@ -14,22 +14,32 @@ test('the bar follows a goal from running through a wait and a pause to its comp
   child.script(reviewing)
   chat.script(
     goal('complete', { reason: 'too soon' }).usage({ input: 4_000, output: 890 }),
-    calls('Ported 14 files.', child.start(), bash('sleep 60', { run_in_background: true })), working,
+    calls('Ported 14 files.', child.start(), bash('sleep 60', { run_in_background: true })),
+    working,
   )
   await greyed(button('Pause task'))
   await page.locator('textarea').pressSequentially('/goal ')
   await page.keyboard.insertText('--rounds 8 --tokens 10k --check "cat ok" port the tests')
   await page.keyboard.press('Enter')
-  await shows(bar, /Running.*port the tests.*Ported 14 files.*Round 1 \/ 8.*Tokens 5,000 \/ 10,000.*Time \d+s/)
+  await shows(
+    bar,
+    /Running.*port the tests.*Ported 14 files.*Round 1 \/ 8.*Tokens 5,000 \/ 10,000.*Time \d+s/,
+  )
   expect(await bar.getByRole('meter', { name: 'Tokens' }).getAttribute('aria-valuenow')).toBe('50')
   expect(await page.getByText('Ongoing Goal').count()).toBe(0)
   await page.getByText('Goal call refused').click()
-  await page.locator('details[open]').getByText(/too soon.*No such file/s).waitFor()
+  await page
+    .locator('details[open]')
+    .getByText(/too soon.*No such file/s)
+    .waitFor()
 
   working.release()
   await shows(bar, /Waiting for subagents \(Review the port\) since/)
   await button('Details').click()
-  await shows(details, /Subagents.*Review the portrunning.*Background jobs.*sleep 60.*cat ok.*exited 1.*No such file.*Waiting for subagents.*Round 1.*Started/s)
+  await shows(
+    details,
+    /Subagents.*Review the portrunning.*Background jobs.*sleep 60.*cat ok.*exited 1.*No such file.*Waiting for subagents.*Round 1.*Started/s,
+  )
 
   chat.script(goal('pause', { reason: 'STRIPE_KEY is missing.' }))
   reviewing.release()
@@ -39,12 +49,17 @@ test('the bar follows a goal from running through a wait and a pause to its comp
   chat.write('ok', '')
   chat.script(goal('complete', { reason: 'All 412 tests pass.' }))
   await button('Resume goal').click()
-  await shows(page.getByRole('article', { name: 'Goal complete' }), /All 412 tests pass\..*Rounds: 3 \/ 8.*Tokens: 5,\d{3} \/ 10,000.*Time: \d+s/)
+  await shows(
+    page.getByRole('article', { name: 'Goal complete' }),
+    /All 412 tests pass\..*Rounds: 3 \/ 8.*Tokens: 5,\d{3} \/ 10,000.*Time: \d+s/,
+  )
   await gone(bar)
 })
 
 test('the bar pauses, resumes, raises a limit and clears, and adds no row to the chat', async () => {
-  const { chat, held, page, bar, button } = await openGoal('--rounds 2 ship it', { held: gate(bash('true')) })
+  const { chat, held, page, bar, button } = await openGoal('--rounds 2 ship it', {
+    held: gate(bash('true')),
+  })
   // A double click must not land its second half on Resume.
   await button('Pause goal').dblclick({ delay: 100 })
   await shows(bar, 'Pausing…')
@@ -85,11 +100,26 @@ test('the editor is multi-line, safe with an IME, and never writes to a goal tha
   await editor.press('Shift+Enter')
   const ime = await page.context().newCDPSession(page)
   await ime.send('Input.imeSetComposition', { text: 'ce shi', selectionStart: 6, selectionEnd: 6 })
-  for (const [key, code] of [['Enter', 13], ['Escape', 27]]) await ime.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode: code })
+  for (const [key, code] of [
+    ['Enter', 13],
+    ['Escape', 27],
+  ])
+    await ime.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key,
+      windowsVirtualKeyCode: code,
+    })
   await ime.send('Input.insertText', { text: '测试' })
   // Safari ends the composition first, and marks its Enter by the key code alone.
-  await ime.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 })
-  expect([await editor.inputValue(), await objectiveOf(chat)]).toEqual(['first line\n测试', 'ship it'])
+  await ime.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  })
+  expect([await editor.inputValue(), await objectiveOf(chat)]).toEqual([
+    'first line\n测试',
+    'ship it',
+  ])
   await editor.press('Enter')
   await gone(editor)
   expect(await objectiveOf(chat)).toBe('first line\n测试')
@@ -105,7 +135,10 @@ test('the editor is multi-line, safe with an IME, and never writes to a goal tha
   await shows(bar, 'the next thing')
   await button('Save').click()
   await shows(bar.getByRole('alert'), 'The goal changed in the meantime')
-  expect([await editor.inputValue(), await objectiveOf(chat)]).toEqual(['meant for the old goal', 'the next thing'])
+  expect([await editor.inputValue(), await objectiveOf(chat)]).toEqual([
+    'meant for the old goal',
+    'the next thing',
+  ])
 })
 
 test('markup and 100,000 characters without a space stay text and keep a 400 px layout', async () => {
@@ -129,17 +162,22 @@ test('markup and 100,000 characters without a space stay text and keep a 400 px 
   await button('Details').click()
 
   await button('Edit goal').click()
-  expect(await editor.inputValue() === objective).toBe(true)
+  expect((await editor.inputValue()) === objective).toBe(true)
   await editor.press('!')
   await editor.press('Enter')
   await shows(bar.getByRole('alert'), 'over 100,000 characters')
-  expect(await objectiveOf(chat) === objective).toBe(true)
+  expect((await objectiveOf(chat)) === objective).toBe(true)
 })
 
 describe('the toolbar', () => {
   /** Starts a tool that logs its name and then runs until the file `go` exists. */
   async function startTools(chat, name) {
-    chat.script(calls(bash(`echo ${name} >> log; test -f go || sleep 60`, { description: `Build ${name}` }), bash(`echo after-${name} >> log`)))
+    chat.script(
+      calls(
+        bash(`echo ${name} >> log; test -f go || sleep 60`, { description: `Build ${name}` }),
+        bash(`echo after-${name} >> log`),
+      ),
+    )
     await chat.send('build it')
     await waitForFile(`${chat.dir}/log`, { matching: new RegExp(name) })
   }
@@ -187,7 +225,9 @@ describe('the toolbar', () => {
   })
 
   test('gives way to a question, and the header still shows the state and pauses', async () => {
-    const { chat, held, toolbar, header, button } = await openGoal('ship it', { held: gate(ask('Which database?')) })
+    const { chat, held, toolbar, header, button } = await openGoal('ship it', {
+      held: gate(ask('Which database?')),
+    })
     await toolbar.waitFor()
     held.release()
     await gone(toolbar)
@@ -201,11 +241,18 @@ describe('the toolbar', () => {
   })
 })
 
-test('a Chinese page is Chinese throughout, in the host\'s dark colours, until the setting says English', async () => {
-  const { page, bar, button, openSettings } = await openGoal('--rounds 5 迁移测试', { locale: 'zh-CN', colorScheme: 'dark' })
+test("a Chinese page is Chinese throughout, in the host's dark colours, until the setting says English", async () => {
+  const { page, bar, button, openSettings } = await openGoal('--rounds 5 迁移测试', {
+    locale: 'zh-CN',
+    colorScheme: 'dark',
+  })
   await shows(bar, /进行中.*迁移测试.*轮数 1 \/ 5.*用时 \d+秒/)
-  const brightness = property => bar.evaluate((card, name) => Number(/\d+/.exec(getComputedStyle(card)[name])), property)
-  expect([await brightness('backgroundColor') < 100, await brightness('color') > 200]).toEqual([true, true])
+  const brightness = (property) =>
+    bar.evaluate((card, name) => Number(/\d+/.exec(getComputedStyle(card)[name])), property)
+  expect([(await brightness('backgroundColor')) < 100, (await brightness('color')) > 200]).toEqual([
+    true,
+    true,
+  ])
   await button('取消任务').click()
   await shows(bar, /已暂停.*你取消了当前回合/)
   const form = await openSettings()

@@ -14,7 +14,7 @@ export function useBrowser(options) {
   afterEach(async () => {
     const done = tabs.splice(0)
     for (const { context } of done) await context.close()
-    expect(done.flatMap(tab => tab.errors)).toEqual([])
+    expect(done.flatMap((tab) => tab.errors)).toEqual([])
   })
 
   async function open(chat, tabOptions) {
@@ -29,7 +29,7 @@ export function useBrowser(options) {
     chat.script(...replies, held)
     await chat.command(`/goal ${line}`)
     await held.reached
-    return { chat, held, ...await open(chat, tabOptions) }
+    return { chat, held, ...(await open(chat, tabOptions)) }
   }
 
   return { dsh, open, openGoal }

@@ -8,29 +8,33 @@ import { gone, greyed, setHidden, shows } from './page.js'
 
 const { dsh, open, openGoal } = useBrowser()
 const CHANNEL = /goalkeeper\/channel/
-const nativeBar = page => page.getByText('Ongoing Goal')
-const stored = async () => (await dsh.api('settings.describe')).namespaces.find(({ ns }) => ns === 'goalkeeper').value
+const nativeBar = (page) => page.getByText('Ongoing Goal')
+const stored = async () =>
+  (await dsh.api('settings.describe')).namespaces.find(({ ns }) => ns === 'goalkeeper').value
 
 /** Records notifications in `window.notified` instead of showing them. The person says yes when asked. */
-const recordNotifications = page => page.addInitScript(() => {
-  window.notified = []
-  window.Notification = class {
-    static get permission() {
-      return localStorage.permission ?? 'default'
-    }
+const recordNotifications = (page) =>
+  page.addInitScript(() => {
+    window.notified = []
+    window.Notification = class {
+      static get permission() {
+        return localStorage.permission ?? 'default'
+      }
 
-    static requestPermission = async () => localStorage.permission = 'granted'
+      static requestPermission = async () => (localStorage.permission = 'granted')
 
-    constructor(title, { body }) {
-      window.notified.push(`${title}: ${body}`)
+      constructor(title, { body }) {
+        window.notified.push(`${title}: ${body}`)
+      }
     }
-  }
-})
+  })
 
 test('the bundle is at most 60 KB and asks the host for React alone', async () => {
   const bundle = readFileSync(join(await builtPackage(), 'lib/client.js'))
   expect(bundle.length).toBeLessThanOrEqual(60_000)
-  expect(new Set(String(bundle).match(/require\("[^"]*"\)/g))).toEqual(new Set(['require("react")']))
+  expect(new Set(String(bundle).match(/require\("[^"]*"\)/g))).toEqual(
+    new Set(['require("react")']),
+  )
 })
 
 test('the settings page has every key, saves nothing while one is bad, and applies without a restart', async () => {
@@ -41,7 +45,9 @@ test('the settings page has every key, saves nothing while one is bad, and appli
   expect(await page.getByText(/Report on step|goalkeeper-report/).count()).toBe(0)
 
   const form = await openSettings()
-  expect(await form.locator('[name]').evaluateAll(fields => fields.map(({ name }) => name))).toEqual(Object.keys(SETTINGS))
+  expect(
+    await form.locator('[name]').evaluateAll((fields) => fields.map(({ name }) => name)),
+  ).toEqual(Object.keys(SETTINGS))
   const before = await stored()
   await form.getByLabel('Round limit').selectOption('Fixed')
   await form.getByRole('switch', { name: 'Show the prompt in the chat' }).check()
@@ -49,7 +55,7 @@ test('the settings page has every key, saves nothing while one is bad, and appli
   await form.getByLabel('Token budget').fill('')
   await button('Save').click()
   await shows(form.getByRole('status'), 'Nothing was saved')
-  const errorBeside = label => form.getByLabel(label).locator('..').getByRole('alert')
+  const errorBeside = (label) => form.getByLabel(label).locator('..').getByRole('alert')
   await shows(errorBeside('Fixed number of rounds'), 'from 1 to 1,000,000,000')
   await shows(errorBeside('Token budget'), 'a whole number from 0')
   expect(await stored()).toEqual(before)
@@ -59,14 +65,25 @@ test('the settings page has every key, saves nothing while one is bad, and appli
   await dsh.settings({ stallRounds: 7 })
   await page.keyboard.press('Enter')
   await shows(form.getByRole('status'), 'Saved.')
-  expect(await stored()).toEqual({ ...before, roundLimitMode: 'fixed', roundLimit: 12, tokenLimit: 200_000, showPromptInChat: true, stallRounds: 7 })
+  expect(await stored()).toEqual({
+    ...before,
+    roundLimitMode: 'fixed',
+    roundLimit: 12,
+    tokenLimit: 200_000,
+    showPromptInChat: true,
+    stallRounds: 7,
+  })
   await shows(bar, 'Round 1 / 12')
   await prompt.waitFor()
 
   await button('Use defaults').click()
   await button('Save').click()
   await gone(prompt)
-  expect(await stored()).toMatchObject({ roundLimitMode: 'agent', everyNSteps: 10, progressPrompt: '' })
+  expect(await stored()).toMatchObject({
+    roundLimitMode: 'agent',
+    everyNSteps: 10,
+    progressPrompt: '',
+  })
 })
 
 test('five tabs follow one goal, and five rounds and a stop make one notification', async () => {
@@ -87,7 +104,9 @@ test('five tabs follow one goal, and five rounds and a stop make one notificatio
   }
   await tabs[3].button('Resume task').click()
   await shows(first.bar, 'Running')
-  first.chat.script(...[2, 3, 4, 5].flatMap(round => [bash(`echo ${round}`), say(`Did part ${round}.`)]))
+  first.chat.script(
+    ...[2, 3, 4, 5].flatMap((round) => [bash(`echo ${round}`), say(`Did part ${round}.`)]),
+  )
   first.held.release()
   for (const { bar } of tabs) await shows(bar, /Blocked.*Round 5 \/ 5/)
   const notified = await Promise.all(tabs.map(({ page }) => page.evaluate(() => window.notified)))
@@ -116,7 +135,9 @@ test('after a crash of the host the same page shows the goal paused, keeps a dra
 
 describe('when something of ours fails', () => {
   test('without the channel, the native bar and the slash commands still work', async () => {
-    const { chat, page, toolbar } = await openGoal('ship it', { prepare: tab => tab.routeWebSocket(CHANNEL, socket => socket.close()) })
+    const { chat, page, toolbar } = await openGoal('ship it', {
+      prepare: (tab) => tab.routeWebSocket(CHANNEL, (socket) => socket.close()),
+    })
     await nativeBar(page).waitFor()
     await page.getByRole('button', { name: 'Pause goal' }).click()
     await chat.until(/You paused it/)
@@ -127,9 +148,12 @@ describe('when something of ours fails', () => {
   })
 
   test('a throw in the bar brings back the native one, and the toolbar carries on', async () => {
-    const spoilMeters = tab => tab.routeWebSocket(CHANNEL, (socket) => {
-      socket.connectToServer().onMessage(frame => socket.send(frame.replace('"meters":', '"lost":')))
-    })
+    const spoilMeters = (tab) =>
+      tab.routeWebSocket(CHANNEL, (socket) => {
+        socket
+          .connectToServer()
+          .onMessage((frame) => socket.send(frame.replace('"meters":', '"lost":')))
+      })
     const { chat, page, button, errors } = await openGoal('ship it', { prepare: spoilMeters })
     await greyed(button('Pause task'), false)
     await nativeBar(page).waitFor()
@@ -139,19 +163,28 @@ describe('when something of ours fails', () => {
   })
 
   test('missing services and a slot that refuses us take away those parts only', async () => {
-    const changes = [['["locale"]', '["absent"]'], ['"conversationEvents"', '"absent"'], ['"conversation.input.right",id:', '"conversation.input.right",key:']]
+    const changes = [
+      ['["locale"]', '["absent"]'],
+      ['"conversationEvents"', '"absent"'],
+      ['"conversation.input.right",id:', '"conversation.input.right",key:'],
+    ]
     const logged = []
     const prepare = (tab) => {
-      tab.on('console', message => logged.push(message.text()))
+      tab.on('console', (message) => logged.push(message.text()))
       return tab.route(/dsh-goalkeeper\/client\.js/, async (route) => {
         const source = await (await route.fetch()).text()
-        await route.fulfill({ contentType: 'text/javascript; charset=utf-8', body: changes.reduce((text, change) => text.replaceAll(...change), source) })
+        await route.fulfill({
+          contentType: 'text/javascript; charset=utf-8',
+          body: changes.reduce((text, change) => text.replaceAll(...change), source),
+        })
       })
     }
     const { bar, toolbar, button } = await openGoal('ship it', { prepare })
     await button('Pause goal').click()
     await shows(bar, 'You paused it')
     expect(await toolbar.count()).toBe(0)
-    expect(logged).toContainEqual(expect.stringContaining('dsh-goalkeeper: conversation.input.right is off'))
+    expect(logged).toContainEqual(
+      expect.stringContaining('dsh-goalkeeper: conversation.input.right is off'),
+    )
   })
 })

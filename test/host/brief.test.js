@@ -1,6 +1,19 @@
 import { describe, expect, test } from 'vitest'
 import {
-  bash, calls, complete, contextOverflow, exchange, gate, goal, modelWith, occurrences, pixel, say, status, useGoalHost, work,
+  bash,
+  calls,
+  complete,
+  contextOverflow,
+  exchange,
+  gate,
+  goal,
+  modelWith,
+  occurrences,
+  pixel,
+  say,
+  status,
+  useGoalHost,
+  work,
 } from '../rig/stories.js'
 
 const dsh = useGoalHost()
@@ -11,7 +24,14 @@ const QUOTED = JSON.stringify(OBJECTIVE)
 test('the first round gets the objective and the rules, and later rounds only a reminder', async () => {
   const chat = await dsh.withGoal(OBJECTIVE, ...work(), ...work(), complete())
   await chat.until(/^Complete/)
-  for (const part of [QUOTED, 'todo_write', 'mocks', 'goal pause', 'goal wait', 'closing message']) {
+  for (const part of [
+    QUOTED,
+    'todo_write',
+    'mocks',
+    'goal pause',
+    'goal wait',
+    'closing message',
+  ]) {
     expect(chat.requests[0].added).toContain(part)
   }
   expect(chat.requests[4].added).toContain('round 3')
@@ -19,7 +39,7 @@ test('the first round gets the objective and the rules, and later rounds only a 
 })
 
 describe('after an edit', () => {
-  test('the running turn\'s next request holds the new objective', async () => {
+  test("the running turn's next request holds the new objective", async () => {
     const step = gate(bash('true'))
     const chat = await dsh.withGoal('paint it red', step, complete())
     await step.reached
@@ -61,15 +81,30 @@ describe('after a compaction whose summary omits the goal, the very next request
 
   test('between two steps', async () => {
     await dsh.settings(modelWith({ contextWindow: 20_000 }), 'llm-deepseek')
-    await expectRebriefed(await dsh.withGoal(OBJECTIVE, calls('word '.repeat(4000), bash('true')).usage({ input: 19_000 }), complete()), 2)
+    await expectRebriefed(
+      await dsh.withGoal(
+        OBJECTIVE,
+        calls('word '.repeat(4000), bash('true')).usage({ input: 19_000 }),
+        complete(),
+      ),
+      2,
+    )
   })
 
   test('after a request overflowed', async () => {
-    await expectRebriefed(await dsh.withGoal(OBJECTIVE, bash('seq 500'), bash('true'), contextOverflow(), complete()), 4)
+    await expectRebriefed(
+      await dsh.withGoal(OBJECTIVE, bash('seq 500'), bash('true'), contextOverflow(), complete()),
+      4,
+    )
   })
 
   test('after /compact during a pause', async () => {
-    const chat = await dsh.withGoal(OBJECTIVE, bash('seq 500'), bash('true'), goal('pause', { reason: 'Which shelf?' }))
+    const chat = await dsh.withGoal(
+      OBJECTIVE,
+      bash('seq 500'),
+      bash('true'),
+      goal('pause', { reason: 'Which shelf?' }),
+    )
     await chat.until(/^Paused/)
     await chat.idle()
     await chat.command('/compact')
@@ -79,7 +114,12 @@ describe('after a compaction whose summary omits the goal, the very next request
 
   test('when the goal is resumed while /compact still runs', async () => {
     const summary = gate(say('Some work was done.'))
-    const chat = await dsh.withGoal(OBJECTIVE, bash('seq 500'), bash('true'), goal('pause', { reason: 'Which shelf?' }))
+    const chat = await dsh.withGoal(
+      OBJECTIVE,
+      bash('seq 500'),
+      bash('true'),
+      goal('pause', { reason: 'Which shelf?' }),
+    )
     await chat.until(/^Paused/)
     await chat.idle()
     const compacted = chat.summary(summary).command('/compact')
@@ -99,14 +139,17 @@ describe('images', () => {
     const chat = (await dsh.chat()).script(...work(), complete())
     await chat.command('/goal match this mock-up', { images: [pixel] })
     await chat.until(/^Complete/)
-    expect(chat.requests.map(request => occurrences(request.text, '[image_url]'))).toEqual([1, 1, 1])
+    expect(chat.requests.map((request) => occurrences(request.text, '[image_url]'))).toEqual([
+      1, 1, 1,
+    ])
   })
 
   test('attached to an edit wait with a paused goal, and those of a refused command are dropped', async () => {
     await takeImages()
     const chat = await dsh.withGoal('match the mock-up', goal('pause', { reason: 'Which one?' }))
     await chat.until(/^Paused/)
-    for (const line of ['/goal something else', '/goal resume']) expect((await chat.command(line, { images: [pixel] })).kind).toBe('error')
+    for (const line of ['/goal something else', '/goal resume'])
+      expect((await chat.command(line, { images: [pixel] })).kind).toBe('error')
     await chat.command('/goal edit match this mock-up', { images: [pixel] })
     await dsh.expectQuiet(chat, 1)
 
@@ -115,11 +158,18 @@ describe('images', () => {
   })
 })
 
-test('through a goal\'s whole life, each request extends the one before, and no message of ours speaks as the user', async () => {
+test("through a goal's whole life, each request extends the one before, and no message of ours speaks as the user", async () => {
   const chat = await dsh.chat()
   const step = gate(bash('true'))
   await exchange(chat, 'Hi.', say('Hello.'))
-  chat.script(...work(), step, say('Edited.'), say('Stuck.'), say('Stuck.'), goal('pause', { reason: 'Help.' }))
+  chat.script(
+    ...work(),
+    step,
+    say('Edited.'),
+    say('Stuck.'),
+    say('Stuck.'),
+    goal('pause', { reason: 'Help.' }),
+  )
   await chat.command('/goal paint it red')
   await step.reached
   await chat.command('/goal edit --check true paint it blue')
@@ -137,7 +187,10 @@ test('through a goal\'s whole life, each request extends the one before, and no 
     expect(body.tools).toEqual(before.tools)
     expect(body.messages.slice(0, before.messages.length)).toEqual(before.messages)
   }
-  const messages = (await chat.events('user/message')).map(event => event.data)
-  expect(messages.filter(({ source }) => ['user', 'goal'].includes(source.kind)).map(({ content }) => content[0].text))
-    .toEqual(['Hi.', 'Why?', 'Thanks.'])
+  const messages = (await chat.events('user/message')).map((event) => event.data)
+  expect(
+    messages
+      .filter(({ source }) => ['user', 'goal'].includes(source.kind))
+      .map(({ content }) => content[0].text),
+  ).toEqual(['Hi.', 'Why?', 'Thanks.'])
 })

@@ -21,7 +21,13 @@ async function watchedGoal(objective = 'ship it') {
   await held.reached
   const page = await connect({ sessions: [chat.id] })
   const { id: goalId } = (await page.view()).goal
-  return { chat, page, held, goalId, act: (action, via = page) => via.ask({ type: 'act', sessionId: chat.id, goalId, action }) }
+  return {
+    chat,
+    page,
+    held,
+    goalId,
+    act: (action, via = page) => via.ask({ type: 'act', sessionId: chat.id, goalId, action }),
+  }
 }
 
 describe('views', () => {
@@ -30,26 +36,28 @@ describe('views', () => {
     const chinese = await connect({ sessions: [chat.id], locale: 'zh' })
     const elsewhere = await connect()
     await chat.command('/pause force')
-    expect((await page.view(view => view.task === 'paused')).goal.stateLabel).toBe('Paused')
-    expect((await chinese.view(view => view.task === 'paused')).goal.stateLabel).toBe('已暂停')
+    expect((await page.view((view) => view.task === 'paused')).goal.stateLabel).toBe('Paused')
+    expect((await chinese.view((view) => view.task === 'paused')).goal.stateLabel).toBe('已暂停')
     await elsewhere.settled()
     expect(elsewhere.frames('view')).toEqual([])
   })
 
   test('move the clock with no event, and are never sent twice', async () => {
     const { chat, page } = await watchedGoal()
-    await page.view(view => /^[2-9]s/.test(view.goal.meters.time.used))
+    await page.view((view) => /^[2-9]s/.test(view.goal.meters.time.used))
     await chat.command('/pause force')
     await chat.command('/goal')
     await page.settled()
     await page.settled()
-    const frames = [...page.frames('view'), ...page.frames('setup')].map(frame => JSON.stringify(frame))
+    const frames = [...page.frames('view'), ...page.frames('setup')].map((frame) =>
+      JSON.stringify(frame),
+    )
     expect(new Set(frames).size).toBe(frames.length)
   })
 })
 
 describe('an action', () => {
-  test('is a person\'s word, reaches the host\'s goal, and adds no row to the chat', async () => {
+  test("is a person's word, reaches the host's goal, and adds no row to the chat", async () => {
     const { chat, act } = await watchedGoal()
     const before = await chat.events('command/run')
     expect(await act({ verb: 'pause' })).toEqual({ ok: true, text: '' })
@@ -58,14 +66,22 @@ describe('an action', () => {
     expect((await chat.command('/goal')).text).toMatch(/You paused it/)
   })
 
-  test.each([{ verb: 'pause' }, { verb: 'cancel' }, { verb: 'clear' }, { verb: 'edit', objective: 'x' }, { verb: 'raise', option: 'rounds', value: '1' }])(
-    '$verb from a stale view leaves the new goal alone', async (action) => {
-      const { chat, act } = await watchedGoal()
-      await chat.command('/goal set the next thing')
-      const before = await chat.hostGoal()
-      expect(await act(action)).toEqual({ ok: false, text: expect.stringMatching(/changed in the meantime/) })
-      expect(await chat.hostGoal()).toEqual(before)
+  test.each([
+    { verb: 'pause' },
+    { verb: 'cancel' },
+    { verb: 'clear' },
+    { verb: 'edit', objective: 'x' },
+    { verb: 'raise', option: 'rounds', value: '1' },
+  ])('$verb from a stale view leaves the new goal alone', async (action) => {
+    const { chat, act } = await watchedGoal()
+    await chat.command('/goal set the next thing')
+    const before = await chat.hostGoal()
+    expect(await act(action)).toEqual({
+      ok: false,
+      text: expect.stringMatching(/changed in the meantime/),
     })
+    expect(await chat.hostGoal()).toEqual(before)
+  })
 
   test('to edit a goal that has just completed starts no new one', async () => {
     const { chat, act } = await watchedGoal()
@@ -78,14 +94,27 @@ describe('an action', () => {
     const { chat, page, goalId, act } = await watchedGoal()
     const objective = '🚀'.repeat(100_000)
     expect((await act({ verb: 'edit', objective })).ok).toBe(true)
-    expect((await act({ verb: 'edit', objective: `${objective}!` })).text).toMatch(/over 100,000 characters/)
-    expect((await page.ask({ type: 'objective', sessionId: chat.id, goalId })).text === objective).toBe(true)
+    expect((await act({ verb: 'edit', objective: `${objective}!` })).text).toMatch(
+      /over 100,000 characters/,
+    )
+    expect(
+      (await page.ask({ type: 'objective', sessionId: chat.id, goalId })).text === objective,
+    ).toBe(true)
   })
 
   test('on an unknown session is refused by its id', async () => {
     const page = await connect({ sessions: ['../nobody'] })
     expect((await page.view()).goal).toBeNull()
-    expect((await page.ask({ type: 'act', sessionId: '../nobody', goalId: null, action: { verb: 'pause' } })).text).toContain('"../nobody"')
+    expect(
+      (
+        await page.ask({
+          type: 'act',
+          sessionId: '../nobody',
+          goalId: null,
+          action: { verb: 'pause' },
+        })
+      ).text,
+    ).toContain('"../nobody"')
   })
 })
 
@@ -93,11 +122,25 @@ describe('a bad frame', () => {
   test.each([
     [{ type: 'shout' }, /type/],
     [{ type: 'act', sessionId: 'a', action: { verb: 'pause' } }, /goalId/],
-    [{ type: 'act', sessionId: 'a', goalId: null, action: { verb: 'set', objective: 'x' } }, /action\.verb/],
-    [{ type: 'act', sessionId: 'a', goalId: null, action: { verb: 'raise', option: 'check', value: 'true' } }, /action\.option/],
+    [
+      { type: 'act', sessionId: 'a', goalId: null, action: { verb: 'set', objective: 'x' } },
+      /action\.verb/,
+    ],
+    [
+      {
+        type: 'act',
+        sessionId: 'a',
+        goalId: null,
+        action: { verb: 'raise', option: 'check', value: 'true' },
+      },
+      /action\.option/,
+    ],
     [{ type: 'save', values: 3 }, /values/],
-  ])('%j is refused with the field\'s name', async (message, field) => {
-    expect(await (await connect()).ask(message)).toEqual({ ok: false, text: expect.stringMatching(field) })
+  ])("%j is refused with the field's name", async (message, field) => {
+    expect(await (await connect()).ask(message)).toEqual({
+      ok: false,
+      text: expect.stringMatching(field),
+    })
   })
 
   test('that is not JSON is answered, and an oversized one closes that page only', async () => {
@@ -114,33 +157,52 @@ test('settings are saved all or none, and every page hears of them', async () =>
   await dsh.settings({ stallRounds: 4 })
   const [page, other] = [await connect(), await connect()]
   const refusal = await page.ask({ type: 'save', values: { stallRounds: 5, everyNSteps: 501 } })
-  expect(refusal).toMatchObject({ ok: false, problems: { everyNSteps: expect.stringMatching(/1 to 500/) } })
+  expect(refusal).toMatchObject({
+    ok: false,
+    problems: { everyNSteps: expect.stringMatching(/1 to 500/) },
+  })
   expect((await page.ask({ type: 'save', values: { language: 'zh' } })).ok).toBe(true)
-  const { setup } = await other.latest('setup', frame => frame.setup.language === 'zh')
+  const { setup } = await other.latest('setup', (frame) => frame.setup.language === 'zh')
   expect(setup.settings).toMatchObject({ stallRounds: 4, everyNSteps: 10 })
 })
 
 describe('an alert', () => {
-  const alerts = async pages => {
-    await Promise.all(pages.map(page => page.settled()))
-    return pages.map(page => page.frames('alert').map(({ alert }) => alert.body))
+  const alerts = async (pages) => {
+    await Promise.all(pages.map((page) => page.settled()))
+    return pages.map((page) => page.frames('alert').map(({ alert }) => alert.body))
   }
 
   test('goes to one hidden tab that may notify, by preference one that shows the session', async () => {
     const chat = await dsh.chat()
     const shown = { sessions: [chat.id], hidden: true }
-    const pages = [await connect({ hidden: true, notifies: true }), await connect(shown), await connect({ ...shown, notifies: true }), await connect({ ...shown, notifies: true })]
+    const pages = [
+      await connect({ hidden: true, notifies: true }),
+      await connect(shown),
+      await connect({ ...shown, notifies: true }),
+      await connect({ ...shown, notifies: true }),
+    ]
     chat.script(ask('Which database?'), goal('complete', { reason: 'shipped' }))
     await chat.command('/goal ship it')
     await (await chat.question()).answer('Yes')
     await chat.until(/Complete/)
-    expect(await alerts(pages)).toEqual([[], [], ['The agent has a question for you.', 'shipped'], []])
+    expect(await alerts(pages)).toEqual([
+      [],
+      [],
+      ['The agent has a question for you.', 'shipped'],
+      [],
+    ])
   })
 
   test('comes for a session that no tab shows, but not for one that the person is looking at', async () => {
     const [seen, unseen] = [await dsh.chat(), await dsh.chat()]
-    const pages = [await connect({ sessions: [seen.id], notifies: true }), await connect({ hidden: true, notifies: true })]
-    for (const [chat, reason] of [[seen, 'seen'], [unseen, 'unseen']]) {
+    const pages = [
+      await connect({ sessions: [seen.id], notifies: true }),
+      await connect({ hidden: true, notifies: true }),
+    ]
+    for (const [chat, reason] of [
+      [seen, 'seen'],
+      [unseen, 'unseen'],
+    ]) {
       chat.script(goal('pause', { reason }))
       await chat.command('/goal ship it')
       await chat.until(/Paused/)
@@ -152,13 +214,21 @@ describe('an alert', () => {
 test('after a crash a session that nothing has opened shows its goal as paused, and resume works', async () => {
   const { chat, act } = await watchedGoal('--rounds 9 ship it')
   const broken = await dsh.chat()
-  await dsh.restart({ signal: 'SIGKILL', between: () => writeFileSync(join(dsh.home, 'goalkeeper', `${broken.id}.json`), '{') })
+  await dsh.restart({
+    signal: 'SIGKILL',
+    between: () => writeFileSync(join(dsh.home, 'goalkeeper', `${broken.id}.json`), '{'),
+  })
   const page = await connect({ sessions: [chat.id] })
-  expect(await page.view()).toMatchObject({ goal: { state: 'paused', meters: { rounds: { limit: '9' } } }, actions: { resume: true } })
-  expect((await http(dsh, `/task-control/state?session=${chat.id}`)).body.state.status).toBe('offline')
+  expect(await page.view()).toMatchObject({
+    goal: { state: 'paused', meters: { rounds: { limit: '9' } } },
+    actions: { resume: true },
+  })
+  expect((await http(dsh, `/task-control/state?session=${chat.id}`)).body.state.status).toBe(
+    'offline',
+  )
   chat.script(bash('true'), goal('complete', { reason: 'shipped' }))
   expect((await act({ verb: 'resume' }, page)).ok).toBe(true)
-  await page.view(view => view.goal.state === 'complete')
+  await page.view((view) => view.goal.state === 'complete')
   expect((await (await connect({ sessions: [broken.id] })).view()).warning).toMatch(/corrupt/)
 })
 

@@ -1,7 +1,20 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { bash, calls, code, complete, exchange, gate, goal, say, status, untilFile, useGoalHost, waitForFile } from '../rig/stories.js'
+import {
+  bash,
+  calls,
+  code,
+  complete,
+  exchange,
+  gate,
+  goal,
+  say,
+  status,
+  untilFile,
+  useGoalHost,
+  waitForFile,
+} from '../rig/stories.js'
 
 const dsh = useGoalHost()
 
@@ -21,7 +34,9 @@ async function checking(...replies) {
 }
 
 test('a failing check refuses with its output, and a passing one accepts', async () => {
-  const chat = await dsh.chat({ files: { 'test.sh': 'echo 3 passed; [ -e fixed ] || { echo 1 failed >&2; exit 1; }' } })
+  const chat = await dsh.chat({
+    files: { 'test.sh': 'echo 3 passed; [ -e fixed ] || { echo 1 failed >&2; exit 1; }' },
+  })
   const fix = gate(bash('touch fixed'))
   await chat.script(complete(), fix, complete()).command('/goal --check "sh test.sh" fix it')
   expect((await fix.reached).lastResult).toMatch(/^Error.*exited 1.*3 passed.*1 failed/s)
@@ -37,16 +52,22 @@ test('it runs anew for each complete, from a program in code mode too', async ()
   const chat = await dsh.chat({ preset: 'code' })
   const finish = code('return tools.goal({ action: "complete", reason: "Done." })')
   await chat.script(finish, finish, gate()).command('/goal --check "echo ran >> log; false" fix it')
-  expect((await chat.request(3)).results).toEqual(Array(2).fill(expect.stringContaining('exited 1')))
+  expect((await chat.request(3)).results).toEqual(
+    Array(2).fill(expect.stringContaining('exited 1')),
+  )
   expect(chat.read('log')).toBe('ran\nran\n')
 })
 
 test('it sees what the calls before it in the same reply did', async () => {
-  const chat = await dsh.withGoal('--check "test ! -e broken" fix it', calls(bash('sleep 0.1; touch broken'), complete()), gate())
+  const chat = await dsh.withGoal(
+    '--check "test ! -e broken" fix it',
+    calls(bash('sleep 0.1; touch broken'), complete()),
+    gate(),
+  )
   expect((await chat.request(2)).lastResult).toContain('exited 1')
 })
 
-test('it runs under the session\'s sandbox', async () => {
+test("it runs under the session's sandbox", async () => {
   const chat = await dsh.chat()
   expect(await chat.command('/permission read-only')).toMatchObject({ kind: 'success' })
   await chat.script(complete(), gate()).command('/goal --check "touch written" fix it')
@@ -57,16 +78,30 @@ test('it runs under the session\'s sandbox', async () => {
 describe('the model', () => {
   test('can neither set, change nor shed it', async () => {
     const withOwnCheck = goal('complete', { reason: 'Done.', check: 'true' })
-    const chat = await dsh.withGoal('--check false fix it', withOwnCheck, goal('pause', { reason: 'It fails.' }))
+    const chat = await dsh.withGoal(
+      '--check false fix it',
+      withOwnCheck,
+      goal('pause', { reason: 'It fails.' }),
+    )
     await chat.until(/^Paused/)
     const anew = goal('set', { objective: '--check true fix it', check: 'true' })
-    const { lastResult } = await exchange(chat, 'Try again.', goal('abandon', { reason: 'Reset.' }), anew, complete(), gate())
+    const { lastResult } = await exchange(
+      chat,
+      'Try again.',
+      goal('abandon', { reason: 'Reset.' }),
+      anew,
+      complete(),
+      gate(),
+    )
     expect(lastResult).toContain('"false" exited 1')
     expect(await status(chat)).toContain('Check: false')
   })
 
   test('gets nothing that it wrote into the command', async () => {
-    const chat = await dsh.withGoal('--check \'{ echo "$0 $*"; env; cat; } > seen\' fix it', complete('quince $(touch injected)'))
+    const chat = await dsh.withGoal(
+      '--check \'{ echo "$0 $*"; env; cat; } > seen\' fix it',
+      complete('quince $(touch injected)'),
+    )
     await chat.until(/^Complete/)
     expect(chat.read('seen')).not.toContain('quince')
     expect(existsSync(join(chat.dir, 'injected'))).toBe(false)
@@ -96,7 +131,10 @@ describe('a bad check gives a clear, bounded refusal when it', () => {
 })
 
 describe('while it runs', () => {
-  test.each([['/goal pause', chat => chat.command('/goal pause')], ['Stop', chat => chat.stop()]])('%s stops it', async (_, halt) => {
+  test.each([
+    ['/goal pause', (chat) => chat.command('/goal pause')],
+    ['Stop', (chat) => chat.stop()],
+  ])('%s stops it', async (_, halt) => {
     const chat = await checking()
     await halt(chat)
     await dsh.expectQuiet(chat, 1)
@@ -125,7 +163,11 @@ describe('while it runs', () => {
 })
 
 test('a person removes it with none, and the goal completes', async () => {
-  const chat = await dsh.withGoal('--check false fix it', complete(), goal('pause', { reason: 'The check is wrong.' }))
+  const chat = await dsh.withGoal(
+    '--check false fix it',
+    complete(),
+    goal('pause', { reason: 'The check is wrong.' }),
+  )
   await chat.until(/^Paused/)
   await chat.command('/goal --check none')
   await exchange(chat, 'I removed it.', goal('resume'), complete(), say('Done.'))

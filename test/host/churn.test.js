@@ -6,20 +6,38 @@ import { call, complete, say, status, useGoalHost } from '../rig/stories.js'
 const dsh = useGoalHost({ config: { stallRounds: 0 } })
 
 const FIRST_SEED = Number(process.env.CHURN_SEED ?? 1)
-const VERBS = ['edit', 'pause', 'pause force', 'resume', 'resume rerun', 'resume skip', 'clear', 'set', 'set', 'fail', 'stop', 'send']
+const VERBS = [
+  'edit',
+  'pause',
+  'pause force',
+  'resume',
+  'resume rerun',
+  'resume skip',
+  'clear',
+  'set',
+  'set',
+  'fail',
+  'stop',
+  'send',
+]
 
 /** The gap only varies where in a round the move lands: no outcome depends on it. */
 const move = fc.record({ verb: fc.constantFrom(...VERBS), gapMs: fc.nat(20) })
 
 async function churn(seed) {
   const chat = await dsh.chat({ name: `seed ${seed}` })
-  chat.always(() => chat.requests.length % 3 ? say('Going on.') : call('job_list'))
+  chat.always(() => (chat.requests.length % 3 ? say('Going on.') : call('job_list')))
   await chat.command('/goal objective 0')
-  for (const [index, { verb, gapMs }] of (await fc.sample(move, { seed, numRuns: 150, unbiased: true })).entries()) {
+  for (const [index, { verb, gapMs }] of (
+    await fc.sample(move, { seed, numRuns: 150, unbiased: true })
+  ).entries()) {
     await delay(gapMs)
     if (verb === 'stop') await chat.stop()
     else if (verb === 'send') await chat.send(`Letter ${index}.`)
-    else await chat.command(`/goal ${verb}${['edit', 'set', 'fail'].includes(verb) ? ` objective ${index}` : ''}`)
+    else
+      await chat.command(
+        `/goal ${verb}${['edit', 'set', 'fail'].includes(verb) ? ` objective ${index}` : ''}`,
+      )
   }
   await chat.command('/goal set the last objective')
   await chat.command('/goal pause force')
@@ -37,7 +55,7 @@ function phasesAtRounds(events) {
 }
 
 test('hundreds of random edits, pauses, resumes and clears start no round for a stopped goal and leave a readable log', async () => {
-  const chats = await Promise.all([0, 1, 2].map(offset => churn(FIRST_SEED + offset)))
+  const chats = await Promise.all([0, 1, 2].map((offset) => churn(FIRST_SEED + offset)))
   for (const chat of chats) {
     expect(new Set(phasesAtRounds(await chat.events())), chat.name).toEqual(new Set(['active']))
     expect((await chat.command('/goal history')).text, chat.name).not.toContain('runtime-error')
@@ -46,8 +64,13 @@ test('hundreds of random edits, pauses, resumes and clears start no round for a 
   await dsh.restart({ signal: 'SIGKILL' })
   for (const chat of chats) {
     expect(await status(chat)).toMatch(/^Paused.*the last objective/s)
-    expect(await chat.hostGoal()).toMatchObject({ objective: 'the last objective', phase: 'paused' })
-    await chat.always(request => request.lastResult === 'Goal complete.' ? say('Done.') : complete()).command('/goal resume skip')
+    expect(await chat.hostGoal()).toMatchObject({
+      objective: 'the last objective',
+      phase: 'paused',
+    })
+    await chat
+      .always((request) => (request.lastResult === 'Goal complete.' ? say('Done.') : complete()))
+      .command('/goal resume skip')
     await chat.until(/^Complete/)
   }
 }, 120_000)

@@ -1,13 +1,29 @@
 // The host's own goal API, as the native goal bar and other plugins use it.
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { bash, complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
+import {
+  bash,
+  complete,
+  exchange,
+  gate,
+  goal,
+  say,
+  status,
+  useGoalHost,
+  work,
+} from '../rig/stories.js'
 
-const dsh = useGoalHost({ patch: [{ insert: [{ id: 'meddler', name: join(import.meta.dirname, '../rig/meddler.js') }] }] })
+const dsh = useGoalHost({
+  patch: [{ insert: [{ id: 'meddler', name: join(import.meta.dirname, '../rig/meddler.js') }] }],
+})
 
 async function behindOurBack(chat, verb, payload) {
-  const { id, revision } = await chat.hostGoal() ?? {}
-  await dsh.api(`goal.${verb}`, { sessionId: chat.id, ...verb !== 'create' && { ref: { id, revision } }, ...payload })
+  const { id, revision } = (await chat.hostGoal()) ?? {}
+  await dsh.api(`goal.${verb}`, {
+    sessionId: chat.id,
+    ...(verb !== 'create' && { ref: { id, revision } }),
+    ...payload,
+  })
 }
 
 /** A goal whose first reply is held, and the function that lets it through. */
@@ -52,15 +68,21 @@ test('a pause holds against the agent, and a resume goes on', async () => {
   await chat.until(/^Complete/)
 })
 
-test('a resume does not pass a spent limit, and the host\'s goal says so again', async () => {
+test("a resume does not pass a spent limit, and the host's goal says so again", async () => {
   const chat = await dsh.withGoal('--rounds 1 tidy up', ...work())
   await chat.until(/^Blocked/)
   await behindOurBack(chat, 'resume')
   await dsh.expectQuiet(chat, 2)
-  expect(await chat.hostGoal()).toMatchObject({ phase: 'blocked', blockedReason: { code: 'round-limit' } })
+  expect(await chat.hostGoal()).toMatchObject({
+    phase: 'blocked',
+    blockedReason: { code: 'round-limit' },
+  })
 })
 
-test.each([['complete', /^Complete/], ['clear', /no goal/]])('a %s ends the rounds, and history keeps the goal', async (verb, shown) => {
+test.each([
+  ['complete', /^Complete/],
+  ['clear', /no goal/],
+])('a %s ends the rounds, and history keeps the goal', async (verb, shown) => {
   const [chat, release] = await midRound('tidy up', bash('true'))
   await behindOurBack(chat, verb)
   release()
@@ -70,20 +92,26 @@ test.each([['complete', /^Complete/], ['clear', /no goal/]])('a %s ends the roun
 })
 
 test('a goal cleared and created in one round is a new goal', async () => {
-  const [chat, release] = await midRound('--check false paint it red', complete('It is red.'), complete('It is blue.'))
+  const [chat, release] = await midRound(
+    '--check false paint it red',
+    complete('It is red.'),
+    complete('It is blue.'),
+  )
   await behindOurBack(chat, 'clear')
   await behindOurBack(chat, 'create', { objective: 'paint it blue' })
   release()
   expect(await chat.until(/^Complete/)).toMatch(/It is blue.*paint it blue\nRounds: 1 /s)
 })
 
-test('another plugin\'s block is shown with its code and reason, and a person can resume', async () => {
+test("another plugin's block is shown with its code and reason, and a person can resume", async () => {
   const [chat, release] = await midRound('tidy up', say('One.'))
   await chat.command('/meddle block')
   release()
   expect(await chat.until(/^Blocked/)).toMatch(/another plugin.*quiet-hours.*Not at night\./s)
   await dsh.expectQuiet(chat, 1)
-  expect(await chat.hostGoal()).toMatchObject({ blockedReason: { code: 'quiet-hours', message: 'Not at night.' } })
+  expect(await chat.hostGoal()).toMatchObject({
+    blockedReason: { code: 'quiet-hours', message: 'Not at night.' },
+  })
 
   await chat.script(complete()).command('/goal resume')
   await chat.until(/^Complete/)

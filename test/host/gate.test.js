@@ -1,14 +1,30 @@
 import { describe, expect, test } from 'vitest'
-import { call, calls, code, complete, exchange, gate, goal, httpError, say, status, useGoalHost } from '../rig/stories.js'
+import {
+  call,
+  calls,
+  code,
+  complete,
+  exchange,
+  gate,
+  goal,
+  httpError,
+  say,
+  status,
+  useGoalHost,
+} from '../rig/stories.js'
 
 const dsh = useGoalHost()
 
-const runIdIn = text => /run_id (\S+) "/.exec(text)[1]
-const inCode = args => code(`return tools.goal(${JSON.stringify(args)})`)
-const delegateInCode = (child, background = false) => `tools.subagent(${JSON.stringify(child.start({ background }).calls[0].args)})`
+const runIdIn = (text) => /run_id (\S+) "/.exec(text)[1]
+const inCode = (args) => code(`return tools.goal(${JSON.stringify(args)})`)
+const delegateInCode = (child, background = false) =>
+  `tools.subagent(${JSON.stringify(child.start({ background }).calls[0].args)})`
 
 /** Resolves once a subagent's result has reached the parent's inbox. */
-const landed = chat => chat.event(({ type, data }) => type.includes('inbox') && JSON.stringify(data).includes('subagent-settled'))
+const landed = (chat) =>
+  chat.event(
+    ({ type, data }) => type.includes('inbox') && JSON.stringify(data).includes('subagent-settled'),
+  )
 
 /** A chat with a reviewer whose reply is held. */
 async function withReviewer(reply = say('Found a leak.'), options) {
@@ -20,7 +36,12 @@ async function withReviewer(reply = say('Found a leak.'), options) {
 describe('a running subagent', () => {
   test('refuses completion, is listed by get, and cannot be acked', async () => {
     const { chat, finding, review } = await withReviewer()
-    chat.script(review.start(), complete(), request => goal('ack', { run_id: runIdIn(request.lastResult) }), goal('wait'))
+    chat.script(
+      review.start(),
+      complete(),
+      (request) => goal('ack', { run_id: runIdIn(request.lastResult) }),
+      goal('wait'),
+    )
     await chat.command('/goal review it')
     await chat.until(/^Waiting/)
     const { results } = await exchange(chat, 'What blocks it?', goal('get'), say('The review.'))
@@ -43,19 +64,27 @@ describe('a running subagent', () => {
 
   test('refuses completion from a program in code mode', async () => {
     const { chat, review } = await withReviewer(undefined, { preset: 'code' })
-    chat.script(code(`return ${delegateInCode(review, true)}`), inCode({ action: 'complete', reason: 'Done.' }), gate())
+    chat.script(
+      code(`return ${delegateInCode(review, true)}`),
+      inCode({ action: 'complete', reason: 'Done.' }),
+      gate(),
+    )
     await chat.command('/goal review it')
     expect((await chat.request(3)).lastResult).toContain('still running')
   })
 
   test('refuses completion after the agent pauses or abandons the goal and is asked again', async () => {
     const { chat, review } = await withReviewer()
-    await chat.script(review.start(), goal('abandon', { reason: 'Too slow.' })).command('/goal review it')
+    await chat
+      .script(review.start(), goal('abandon', { reason: 'Too slow.' }))
+      .command('/goal review it')
     await chat.until(/^Abandoned/)
-    expect((await exchange(chat, 'Is it done?', complete(), say('No.'))).lastResult).toContain('still running')
+    expect((await exchange(chat, 'Is it done?', complete(), say('No.'))).lastResult).toContain(
+      'still running',
+    )
   })
 
-  test('of a replaced goal holds neither the new goal\'s rounds nor its completion', async () => {
+  test("of a replaced goal holds neither the new goal's rounds nor its completion", async () => {
     const { chat, review } = await withReviewer()
     await chat.script(review.start(), say('Waiting.')).command('/goal review it')
     await chat.until(/^Waiting/)
@@ -101,7 +130,9 @@ describe('an unread result', () => {
   test('of a foreground subagent counts as read once a request has held it, and not before', async () => {
     const chat = await dsh.chat()
     const review = chat.child('review').script(say('Found a leak.'))
-    await chat.script(calls(review.start({ background: false }), complete('Unseen.')), complete('Seen.')).command('/goal review it')
+    await chat
+      .script(calls(review.start({ background: false }), complete('Unseen.')), complete('Seen.'))
+      .command('/goal review it')
     expect(await chat.until(/^Complete/)).toContain('Reason: Seen.')
   })
 
@@ -113,18 +144,31 @@ describe('an unread result', () => {
       for (const _ of [1, 2]) await tools.goal({ action: 'complete', reason: 'Unseen.' }).catch(() => {})`
     await chat.script(code(sneak), finish, finish).command('/goal review it')
     expect(await chat.until(/^Complete/)).toContain('Reason: Seen.')
-    expect(chat.requests.map(request => request.text.includes('Found a leak.'))).toEqual([false, false, true])
+    expect(chat.requests.map((request) => request.text.includes('Found a leak.'))).toEqual([
+      false,
+      false,
+      true,
+    ])
   })
 
   test('that a program returned counts as read', async () => {
     const chat = await dsh.chat({ preset: 'code' })
     const review = chat.child('review').script(say('Found "a leak".\nIn main.c.'))
-    await chat.script(code(`return ${delegateInCode(review)}`), inCode({ action: 'complete', reason: 'Seen.' })).command('/goal review it')
+    await chat
+      .script(
+        code(`return ${delegateInCode(review)}`),
+        inCode({ action: 'complete', reason: 'Seen.' }),
+      )
+      .command('/goal review it')
     await chat.until(/^Complete/)
   })
 
   test('of an unknown run_id is an error that says where to look', async () => {
-    const chat = await dsh.withGoal('review it', goal('ack', { run_id: 'x'.repeat(50_000) }), gate())
+    const chat = await dsh.withGoal(
+      'review it',
+      goal('ack', { run_id: 'x'.repeat(50_000) }),
+      gate(),
+    )
     const { lastResult } = await chat.request(2)
     expect(lastResult).toMatch(/^Error.*no run.*goal get/)
     expect(lastResult.length).toBeLessThan(300)
@@ -150,9 +194,14 @@ describe('a continued subagent', () => {
 
   test('that reports early wakes the goal, and still blocks until it ends', async () => {
     const chat = await dsh.chat()
-    const [report, end] = [gate(call('report', { output: 'One leak so far.' })), gate(say('That was all.'))]
+    const [report, end] = [
+      gate(call('report', { output: 'One leak so far.' })),
+      gate(say('That was all.')),
+    ]
     const review = chat.child('review').script(report, end)
-    await chat.script(review.start(), goal('wait'), complete(), goal('wait'), complete()).command('/goal review it')
+    await chat
+      .script(review.start(), goal('wait'), complete(), goal('wait'), complete())
+      .command('/goal review it')
     await chat.until(/^Waiting/)
     report.release()
     expect((await chat.request(3)).added).toContain('One leak so far.')
@@ -168,7 +217,11 @@ describe('a nested subagent', () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     const linted = gate(say('Lint found a leak.'))
-    review.script(review.child('lint').script(linted).start(), say('Waiting for lint.'), say('Verdict: fix it.'))
+    review.script(
+      review.child('lint').script(linted).start(),
+      say('Waiting for lint.'),
+      say('Verdict: fix it.'),
+    )
     const early = gate(complete())
     await chat.script(review.start(), early, goal('wait'), complete()).command('/goal review it')
     await Promise.all([linted.reached, review.request(2)])
@@ -187,7 +240,9 @@ describe('a nested subagent', () => {
     const review = chat.child('review')
     const linted = gate(say('Lint found a leak.'))
     review.script(review.child('lint').script(linted).start(), say('Lint is running.'))
-    await chat.script(review.start({ background: false }), say('Waiting.')).command('/goal review it')
+    await chat
+      .script(review.start({ background: false }), say('Waiting.'))
+      .command('/goal review it')
     await chat.request(2)
     await chat.idle()
     chat.always(complete())
@@ -212,7 +267,9 @@ describe('a subagent that goes wrong', () => {
 
   test('and fails in the foreground blocks no longer', async () => {
     const chat = await dsh.chat()
-    await chat.script(chat.child('review').script(httpError(400)).start({ background: false }), complete()).command('/goal review it')
+    await chat
+      .script(chat.child('review').script(httpError(400)).start({ background: false }), complete())
+      .command('/goal review it')
     await chat.until(/^Complete/)
   })
 
@@ -220,17 +277,28 @@ describe('a subagent that goes wrong', () => {
     const { chat, finding, review } = await withReviewer()
     await chat.script(review.start(), goal('wait'), complete()).command('/goal review it')
     await Promise.all([finding.reached, chat.until(/^Waiting/)])
-    await dsh.api('subagent.interrupt', { parentSessionId: chat.id, childSessionId: review.id, mode: 'continuable' })
+    await dsh.api('subagent.interrupt', {
+      parentSessionId: chat.id,
+      childSessionId: review.id,
+      mode: 'continuable',
+    })
     await chat.until(/^Complete/)
     expect(chat.requests[2].added).toContain(review.id)
   })
 
   test('and never settles, being interrupted with a message queued, is reported as lost', async () => {
     const { chat, finding, review } = await withReviewer()
-    const more = () => finding.reached.then(() => call('send_message', { subagent_id: review.id, message: 'Also this.' }))
+    const more = () =>
+      finding.reached.then(() =>
+        call('send_message', { subagent_id: review.id, message: 'Also this.' }),
+      )
     await chat.script(review.start(), more, goal('wait'), complete()).command('/goal review it')
     await chat.until(/^Waiting/)
-    await dsh.api('subagent.interrupt', { parentSessionId: chat.id, childSessionId: review.id, mode: 'continuable' })
+    await dsh.api('subagent.interrupt', {
+      parentSessionId: chat.id,
+      childSessionId: review.id,
+      mode: 'continuable',
+    })
     await chat.until(/^Complete/)
     expect(chat.requests[3].added).toMatch(/interrupted.*"review" \(lost\)/s)
   })
@@ -239,8 +307,13 @@ describe('a subagent that goes wrong', () => {
     const chat = await dsh.chat({ preset: 'code' })
     const review = chat.child('review').script(say(`The start. ${'漏洞 '.repeat(300_000)}The end.`))
     const finish = inCode({ action: 'complete', reason: 'Seen.' })
-    const ack = request => code(`return (await tools.goal({ action: 'ack', run_id: '${runIdIn(request.lastResult)}' })).text`)
-    await chat.script(code(`await ${delegateInCode(review)}`), finish, ack, finish).command('/goal review it')
+    const ack = (request) =>
+      code(
+        `return (await tools.goal({ action: 'ack', run_id: '${runIdIn(request.lastResult)}' })).text`,
+      )
+    await chat
+      .script(code(`await ${delegateInCode(review)}`), finish, ack, finish)
+      .command('/goal review it')
     await chat.until(/^Complete/)
 
     const [, refusal, acked] = chat.requests[3].results
@@ -254,8 +327,12 @@ describe('a subagent that goes wrong', () => {
 test('with 200 children, the status stays bounded and the goal completes only after the last result', async () => {
   const chat = await dsh.chat()
   const findings = Array.from({ length: 200 }, (_, index) => gate(say(`Finding ${index}.`)))
-  const starts = findings.map((finding, index) => chat.child(`part ${index}`).script(finding).start())
-  await chat.script(calls(...starts), goal('get'), complete(), goal('wait')).command('/goal review it')
+  const starts = findings.map((finding, index) =>
+    chat.child(`part ${index}`).script(finding).start(),
+  )
+  await chat
+    .script(calls(...starts), goal('get'), complete(), goal('wait'))
+    .command('/goal review it')
   const waiting = await chat.until(/^Waiting/, { timeout: 90_000 })
   expect(waiting).toContain('195 more')
   expect(waiting.length).toBeLessThan(1_000)
@@ -264,7 +341,7 @@ test('with 200 children, the status stays bounded and the goal completes only af
     expect(result).toContain('168 more')
   }
 
-  chat.always(request => request.added.includes('still running') ? goal('wait') : complete())
+  chat.always((request) => (request.added.includes('still running') ? goal('wait') : complete()))
   for (const finding of findings.slice(1)) finding.release()
   await chat.until(/^Waiting.*\(part 0\)/, { timeout: 90_000 })
   findings[0].release()
@@ -286,7 +363,9 @@ test('after kill -9, a child that was running is reported as lost, and an unread
   expect(running.chat.requests[2].added).toMatch(/"review" \(lost\)/)
   expect(running.review.requests).toHaveLength(1)
 
-  await unread.script(inCode({ action: 'complete', reason: 'Unseen.' }), gate()).command('/goal resume')
+  await unread
+    .script(inCode({ action: 'complete', reason: 'Unseen.' }), gate())
+    .command('/goal resume')
   expect((await unread.request(4)).lastResult).toContain('Found a leak.')
   expect(await status(unread)).toMatch(/^Running/)
 })

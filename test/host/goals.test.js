@@ -1,14 +1,31 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import {
-  bash, calls, complete, exchange, gate, goal, say, status, untilFile, useGoalHost, waitForFile, work,
+  bash,
+  calls,
+  complete,
+  exchange,
+  gate,
+  goal,
+  say,
+  status,
+  untilFile,
+  useGoalHost,
+  waitForFile,
+  work,
 } from '../rig/stories.js'
 
 const dsh = useGoalHost()
 
 test('a goal runs round after round until the model completes it', async () => {
   const chat = await dsh.chat()
-  chat.script(bash('echo 1 >> log'), say('One.'), bash('echo 2 >> log'), say('Two.'), complete('The log has both lines.'))
+  chat.script(
+    bash('echo 1 >> log'),
+    say('One.'),
+    bash('echo 2 >> log'),
+    say('Two.'),
+    complete('The log has both lines.'),
+  )
 
   const reply = await chat.command('/goal write two lines')
   const text = await chat.until(/^Complete/)
@@ -43,7 +60,10 @@ describe('the agent stops a goal', () => {
     const text = await chat.until(/^Abandoned/)
     expect(text).toContain('Out of reach.')
     expect(text).not.toMatch(/complete/i)
-    expect(await chat.hostGoal()).toMatchObject({ phase: 'blocked', blockedReason: { code: 'abandoned', message: 'Out of reach.' } })
+    expect(await chat.hostGoal()).toMatchObject({
+      phase: 'blocked',
+      blockedReason: { code: 'abandoned', message: 'Out of reach.' },
+    })
     await dsh.expectQuiet(chat, 1)
 
     await chat.script(complete()).command('/goal resume')
@@ -59,14 +79,19 @@ describe('the agent stops a goal', () => {
 
   test('a finished goal is not prompted again, even when it ends on a progress-report step', async () => {
     await dsh.settings({ everyNSteps: 2 })
-    const chat = await dsh.withGoal('finish', bash('true'), bash('echo'), calls('Done: all. Next: tell the user.', complete()))
+    const chat = await dsh.withGoal(
+      'finish',
+      bash('true'),
+      bash('echo'),
+      calls('Done: all. Next: tell the user.', complete()),
+    )
     await chat.until(/^Complete/)
     await dsh.expectQuiet(chat, 3)
     expect((await exchange(chat, 'Thanks!', say('Welcome.'))).added).toBe('Goal complete.\nThanks!')
     await dsh.expectQuiet(chat, 4)
   })
 
-  test('in a person\'s turn, the agent still answers after completing', async () => {
+  test("in a person's turn, the agent still answers after completing", async () => {
     const chat = await dsh.withGoal('deploy', goal('pause', { reason: 'Is it live?' }))
     await chat.until(/^Paused/)
     const request = await exchange(chat, 'Yes, it is live.', complete(), say('Then we are done.'))
@@ -77,15 +102,24 @@ describe('the agent stops a goal', () => {
 describe('a person writes during a goal', () => {
   test('a message goes before the next round and uses none', async () => {
     const round = gate(say('Round one.'))
-    const chat = await dsh.withGoal('--rounds 2 tidy up', round, say('It is noon.'), say('It is sunny.'), complete())
+    const chat = await dsh.withGoal(
+      '--rounds 2 tidy up',
+      round,
+      say('It is noon.'),
+      say('It is sunny.'),
+      complete(),
+    )
     await round.reached
     await chat.send('What time is it?')
     await chat.send('And the weather?')
     round.release()
 
     expect(await chat.until(/^Complete/)).toContain('Rounds: 2 / 2')
-    expect(chat.requests.slice(1).map(request => request.added))
-      .toEqual(['What time is it?', 'And the weather?', expect.stringContaining('round 2 of 2')])
+    expect(chat.requests.slice(1).map((request) => request.added)).toEqual([
+      'What time is it?',
+      'And the weather?',
+      expect.stringContaining('round 2 of 2'),
+    ])
   })
 
   test('steering reaches the running round and does not pause', async () => {
@@ -156,24 +190,30 @@ describe('a person stops a goal', () => {
     await Promise.all([finding.reached, chat.until(/^Waiting/)])
     await chat.command('/goal pause')
     finding.release()
-    await chat.event(event => event.data.source?.kind === 'subagent-settled')
+    await chat.event((event) => event.data.source?.kind === 'subagent-settled')
     await dsh.expectQuiet(chat, 2)
 
     const tries = [goal('resume'), goal('set', { objective: 'review it anew' }), complete()]
     const request = await exchange(chat, 'Please go on.', ...tries, say('Type /goal resume.'))
     expect(request.text).toContain('Found a leak.')
-    expect(request.results.slice(-3)).toEqual(Array(3).fill(expect.stringContaining('Only the user')))
+    expect(request.results.slice(-3)).toEqual(
+      Array(3).fill(expect.stringContaining('Only the user')),
+    )
     await dsh.expectQuiet(chat, 6)
     expect(await chat.hostGoal()).toMatchObject({ objective: 'review it', phase: 'paused' })
   })
 
-  test('the agent cannot lift a person\'s pause by abandoning the goal and resuming it', async () => {
+  test("the agent cannot lift a person's pause by abandoning the goal and resuming it", async () => {
     const round = gate()
     const chat = await dsh.withGoal('tidy up', round)
     await round.reached
     await chat.stop()
     await chat.until(/^Paused/)
-    const tries = [goal('abandon', { reason: 'Starting over.' }), goal('resume'), goal('set', { objective: 'tidy up anew' })]
+    const tries = [
+      goal('abandon', { reason: 'Starting over.' }),
+      goal('resume'),
+      goal('set', { objective: 'tidy up anew' }),
+    ]
     await exchange(chat, 'Hm.', ...tries, say('No luck.'))
     await dsh.expectQuiet(chat, 5)
     expect((await chat.hostGoal()).phase).not.toBe('active')
@@ -202,14 +242,17 @@ describe('a person stops a goal', () => {
     expect(chat.read('log')).toBe('once\n')
   })
 
-  test.each(['clear', 'complete', 'fail it broke', 'abandon no longer needed'])('/goal %s ends the round under way', async (verb) => {
-    const round = gate(bash('touch late'))
-    const chat = await dsh.withGoal('tidy up', round)
-    await round.reached
-    await chat.command(`/goal ${verb}`)
-    round.release()
-    await dsh.expectQuiet(chat, 1)
-    expect(() => chat.read('late')).toThrow(/ENOENT/)
-    expect((await exchange(chat, 'Hi.', say('Hello.'))).added).toContain('do not carry on')
-  })
+  test.each(['clear', 'complete', 'fail it broke', 'abandon no longer needed'])(
+    '/goal %s ends the round under way',
+    async (verb) => {
+      const round = gate(bash('touch late'))
+      const chat = await dsh.withGoal('tidy up', round)
+      await round.reached
+      await chat.command(`/goal ${verb}`)
+      round.release()
+      await dsh.expectQuiet(chat, 1)
+      expect(() => chat.read('late')).toThrow(/ENOENT/)
+      expect((await exchange(chat, 'Hi.', say('Hello.'))).added).toContain('do not carry on')
+    },
+  )
 })

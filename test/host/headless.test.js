@@ -8,60 +8,131 @@ const idle = say('Continuing.')
 
 /** Runs a task to its end. `replies` may be a function of the model's side of the chat. */
 async function run(task, replies = [], options = {}) {
-  const { chat, done } = await headless(task, { ...options, script: next => next.script(...typeof replies === 'function' ? replies(next) : replies) })
-  return { chat, ...await done }
+  const { chat, done } = await headless(task, {
+    ...options,
+    script: (next) => next.script(...(typeof replies === 'function' ? replies(next) : replies)),
+  })
+  return { chat, ...(await done) }
 }
 
 describe('a headless goal', () => {
   test('runs to its end, with a line per round on stderr and only the closing message on stdout', async () => {
-    const { code, stdout, stderr, chat } = await run('/goal fix the build', [mark('one'), say('One.'), mark('two'), say('Two.'), complete])
+    const { code, stdout, stderr, chat } = await run('/goal fix the build', [
+      mark('one'),
+      say('One.'),
+      mark('two'),
+      say('Two.'),
+      complete,
+    ])
     expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
-    expect(stderr).toMatch(/^Goal started: fix the build\nRounds?:? 1\b.*\nRounds?:? 2\b.*\nRounds?:? 3\b.*\nComplete/)
+    expect(stderr).toMatch(
+      /^Goal started: fix the build\nRounds?:? 1\b.*\nRounds?:? 2\b.*\nRounds?:? 3\b.*\nComplete/,
+    )
     expect(chat.requests[0].text).not.toContain('/goal fix')
   })
 
   test('exits 0 only once its check has passed', async () => {
-    const { code, chat } = await run('/goal --check \'cat log\' fix the build', [complete, mark('fixed'), complete])
+    const { code, chat } = await run("/goal --check 'cat log' fix the build", [
+      complete,
+      mark('fixed'),
+      complete,
+    ])
     expect(chat.requests[1].lastResult).toContain('No such file')
     expect([code, chat.requests.length]).toEqual([0, 3])
   })
 
   test('runs the same over the Messages protocol, which DSH 0.2 speaks', async () => {
-    const replies = [complete, mark('fixed'), say('Fixed.').usage({ input: 1_000, output: 500, cacheRead: 70_000 }), complete]
-    const { code, stdout, stderr, chat } = await run('/goal --check \'cat log\' fix the build', replies, { overMessages: true })
+    const replies = [
+      complete,
+      mark('fixed'),
+      say('Fixed.').usage({ input: 1_000, output: 500, cacheRead: 70_000 }),
+      complete,
+    ]
+    const { code, stdout, stderr, chat } = await run(
+      "/goal --check 'cat log' fix the build",
+      replies,
+      { overMessages: true },
+    )
     expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
     expect(stderr).toContain('Tokens: 1,830 (plus 70,000 cache reads)')
     const [first, refused, , second] = chat.requests
-    expect([first.body.system, first.tools]).toEqual([expect.anything(), expect.arrayContaining(['goal'])])
-    expect([refused.lastResult, second.added]).toEqual([expect.stringContaining('No such file'), expect.stringMatching(/^Goal round 2/)])
+    expect([first.body.system, first.tools]).toEqual([
+      expect.anything(),
+      expect.arrayContaining(['goal']),
+    ])
+    expect([refused.lastResult, second.added]).toEqual([
+      expect.stringContaining('No such file'),
+      expect.stringMatching(/^Goal round 2/),
+    ])
   })
 
   test('is charged for cache writes, which only that protocol reports', async () => {
-    const { stderr } = await run('/goal fix the build', [complete.usage({ input: 100, output: 10, cacheWrite: 4_000 })], { overMessages: true })
+    const { stderr } = await run(
+      '/goal fix the build',
+      [complete.usage({ input: 100, output: 10, cacheWrite: 4_000 })],
+      { overMessages: true },
+    )
     expect(stderr).toContain('Tokens: 4,110 ')
   })
 
   test.each([
-    ['its check never passes', '--rounds 1 --check false', [complete, say('I give up.')], /round-limit/],
-    ['the model needs a person', '', [goal('pause', { reason: 'I need the API key.' })], /Paused[^]*I need the API key\./],
-    ['the model abandons it', '', [goal('abandon', { reason: 'It cannot be done.' })], /Abandoned[^]*It cannot be done\./],
+    [
+      'its check never passes',
+      '--rounds 1 --check false',
+      [complete, say('I give up.')],
+      /round-limit/,
+    ],
+    [
+      'the model needs a person',
+      '',
+      [goal('pause', { reason: 'I need the API key.' })],
+      /Paused[^]*I need the API key\./,
+    ],
+    [
+      'the model abandons it',
+      '',
+      [goal('abandon', { reason: 'It cannot be done.' })],
+      /Abandoned[^]*It cannot be done\./,
+    ],
     ['it makes no progress', '', [idle, idle, idle], /no-progress/],
-    ['its tokens are spent', '--tokens 100', [mark('one'), say('Half is done.')], /token-limit[^]*Half is done\./],
+    [
+      'its tokens are spent',
+      '--tokens 100',
+      [mark('one'), say('Half is done.')],
+      /token-limit[^]*Half is done\./,
+    ],
   ])('exits 3 with the reason on stderr when %s', async (_, options, replies, reason) => {
     const { code, stderr, chat } = await run(`/goal ${options} fix the build`, replies)
-    expect([code, stderr, chat.requests.length]).toEqual([3, expect.stringMatching(reason), replies.length])
+    expect([code, stderr, chat.requests.length]).toEqual([
+      3,
+      expect.stringMatching(reason),
+      replies.length,
+    ])
   })
 
   test('exits 1 when the provider refuses the key', async () => {
-    const { code, stdout, stderr } = await run('/goal fix the build', [httpError(401, { message: 'Bad key.' })])
-    expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining('Bad key.') })
+    const { code, stdout, stderr } = await run('/goal fix the build', [
+      httpError(401, { message: 'Bad key.' }),
+    ])
+    expect({ code, stdout, stderr }).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('Bad key.'),
+    })
   })
 
-  test.each([['/goal --tokens lots fix the build', /--tokens.*lots/], ['/goal', /\/goal <objective>/]])(
-    'exits 1 with no request on bad usage: %s', async (task, message) => {
-      const { code, stdout, stderr, chat } = await run(task)
-      expect([code, stdout, stderr, chat.requests.length]).toEqual([1, '', expect.stringMatching(message), 0])
-    })
+  test.each([
+    ['/goal --tokens lots fix the build', /--tokens.*lots/],
+    ['/goal', /\/goal <objective>/],
+  ])('exits 1 with no request on bad usage: %s', async (task, message) => {
+    const { code, stdout, stderr, chat } = await run(task)
+    expect([code, stdout, stderr, chat.requests.length]).toEqual([
+      1,
+      '',
+      expect.stringMatching(message),
+      0,
+    ])
+  })
 
   test('prints a long closing message whole', async () => {
     const reason = '构建通过。\n'.repeat(1_000).trim()
@@ -69,31 +140,48 @@ describe('a headless goal', () => {
   })
 
   test('that the agent sets runs to its end too', async () => {
-    const { code, stdout } = await run('fix the build, as a goal', [goal('set', { objective: 'fix the build' }), say('Set.'), mark('one'), idle, complete])
+    const { code, stdout } = await run('fix the build, as a goal', [
+      goal('set', { objective: 'fix the build' }),
+      say('Set.'),
+      mark('one'),
+      idle,
+      complete,
+    ])
     expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
   })
 })
 
 describe('a headless goal stays up', () => {
-  test.each(['subagent', 'subagent_fork'])('for a background %s, and reads its result before it completes', async (tool) => {
-    const verdict = gate(say('The review found 3 bugs.'))
-    const running = await headless('/goal get it reviewed', {
-      script: chat => chat.script(chat.child('review').script(verdict).start({ tool }), say('Waiting.')).always(complete),
-    })
-    await running.told(/Waiting.*review/)
-    expect(running.chat.requests).toHaveLength(2)
-    verdict.release()
+  test.each(['subagent', 'subagent_fork'])(
+    'for a background %s, and reads its result before it completes',
+    async (tool) => {
+      const verdict = gate(say('The review found 3 bugs.'))
+      const running = await headless('/goal get it reviewed', {
+        script: (chat) =>
+          chat
+            .script(chat.child('review').script(verdict).start({ tool }), say('Waiting.'))
+            .always(complete),
+      })
+      await running.told(/Waiting.*review/)
+      expect(running.chat.requests).toHaveLength(2)
+      verdict.release()
 
-    expect((await running.done).code).toBe(0)
-    expect(running.chat.requests.at(-1).text).toContain('The review found 3 bugs.')
-  })
+      expect((await running.done).code).toBe(0)
+      expect(running.chat.requests.at(-1).text).toContain('The review found 3 bugs.')
+    },
+  )
 
   test('through its own wait and a background job', async () => {
     let job
     const running = await headless('/goal build it', {
       script(chat) {
         job = slow(chat, 'job', { run_in_background: true })
-        chat.script(goal('wait', { seconds: 1, reason: 'the remote build' }), job.call, goal('wait', { reason: 'the local build' }), complete)
+        chat.script(
+          goal('wait', { seconds: 1, reason: 'the remote build' }),
+          job.call,
+          goal('wait', { reason: 'the local build' }),
+          complete,
+        )
       },
     })
     await running.told(/remote build[^]*local build/)
@@ -103,18 +191,31 @@ describe('a headless goal stays up', () => {
   })
 
   test('through an outage, until its time is up', async () => {
-    const { code, stderr } = await run('/goal --time 3s build it', Array(9).fill(httpError(503)), { provider: fastRetries(1) })
+    const { code, stderr } = await run('/goal --time 3s build it', Array(9).fill(httpError(503)), {
+      provider: fastRetries(1),
+    })
     expect([code, stderr]).toEqual([3, expect.stringMatching(/time-limit/)])
   })
 
   test('but not for a question or an approval that nobody can answer', async () => {
-    const escalated = bash('echo risky >> log', { sandbox_permissions: 'danger-full-access', justification: 'To deploy.' })
-    const { code, chat } = await run('/goal build it', [ask('Which?'), escalated, goal('pause', { reason: 'I need you.' })])
+    const escalated = bash('echo risky >> log', {
+      sandbox_permissions: 'danger-full-access',
+      justification: 'To deploy.',
+    })
+    const { code, chat } = await run('/goal build it', [
+      ask('Which?'),
+      escalated,
+      goal('pause', { reason: 'I need you.' }),
+    ])
     expect([code, marks(chat)]).toEqual([3, []])
   })
 
   test('but not for a server or a subagent that outlives it', async () => {
-    const replies = chat => [slow(chat, 'server', { run_in_background: true }).call, chat.child('review').script(gate()).start(), goal('pause', { reason: 'I need you.' })]
+    const replies = (chat) => [
+      slow(chat, 'server', { run_in_background: true }).call,
+      chat.child('review').script(gate()).start(),
+      goal('pause', { reason: 'I need you.' }),
+    ]
     expect((await run('/goal build it', replies)).code).toBe(3)
   })
 })
@@ -124,10 +225,16 @@ describe('a headless task with no goal', () => {
     ['an answer', () => [mark('one'), call('no_such_tool'), say('Hello.')]],
     ['a provider error', () => [httpError(401)]],
   ])('gives the same exit code and streams as without the plugin: %s', async (_, replies) => {
-    const outcomes = await Promise.all([true, false].map(async (plugin) => {
-      const { code, stdout, stderr, chat } = await run('/goals are mentioned here, like /goal x', replies, { plugin })
-      return { code, stdout, stderr, requests: chat.requests.length }
-    }))
+    const outcomes = await Promise.all(
+      [true, false].map(async (plugin) => {
+        const { code, stdout, stderr, chat } = await run(
+          '/goals are mentioned here, like /goal x',
+          replies,
+          { plugin },
+        )
+        return { code, stdout, stderr, requests: chat.requests.length }
+      }),
+    )
     expect(outcomes[0]).toEqual(outcomes[1])
   })
 })

@@ -1,8 +1,20 @@
 import { describe, expect, test } from 'vitest'
-import { call, complete, exchange, gate, gitUrl, goal, say, startHost, status, useGoalHost, work } from '../rig/stories.js'
+import {
+  call,
+  complete,
+  exchange,
+  gate,
+  gitUrl,
+  goal,
+  say,
+  startHost,
+  status,
+  useGoalHost,
+  work,
+} from '../rig/stories.js'
 
 /** The replies with which a model ends a goal through the host's own tools. */
-const natively = action => [
+const natively = (action) => [
   call('get_goal'),
   (request) => {
     const { id, revision } = JSON.parse(request.lastResult).goal
@@ -11,7 +23,9 @@ const natively = action => [
   say('Done.'),
 ]
 
-test('it installs from a git URL with no approval step, and completes a goal of several rounds', async ({ onTestFinished }) => {
+test('it installs from a git URL with no approval step, and completes a goal of several rounds', async ({
+  onTestFinished,
+}) => {
   const dsh = await startHost({ plugin: await gitUrl() })
   onTestFinished(() => dsh.stop())
   const chat = (await dsh.chat()).script(...work(), complete())
@@ -31,7 +45,9 @@ describe('on a host that had goals before', () => {
     const { id, maxGoalRounds } = await chat.hostGoal()
 
     await dsh.restart({ between: () => dsh.plugin('add') })
-    expect(await status(chat)).toMatch(new RegExp(`^Paused.*tidy up\nRounds: 2 / ${maxGoalRounds} `, 's'))
+    expect(await status(chat)).toMatch(
+      new RegExp(`^Paused.*tidy up\nRounds: 2 / ${maxGoalRounds} `, 's'),
+    )
     await dsh.expectQuiet(chat, 3)
     await chat.script(...work(), goal('pause', { reason: 'Which room?' })).command('/goal resume')
     expect(await chat.until(/Which room/)).toContain('Rounds: 4 /')

@@ -12,7 +12,7 @@ afterAll(() => dsh?.stop())
 const complete = goal('complete', { reason: 'Built.' })
 
 /** A failure for the request and for the host's one retry. */
-const outage = failure => [failure, failure]
+const outage = (failure) => [failure, failure]
 
 /** A goal in its first round, which has run one command and now sits out a ten-minute Retry-After. */
 async function backingOff() {
@@ -24,17 +24,22 @@ async function backingOff() {
 
 describe.concurrent('a provider error', () => {
   test.each([
-    ['429', httpError(429)], ['503', httpError(503)], ['a dropped connection', dropConnection()],
-  ])('such as %s that outlasts the host\'s retries is waited out, using no round', async (_, failure) => {
-    const chat = (await dsh.chat()).script(mark('one'), ...outage(failure), complete)
-    await chat.command('/goal --rounds 1 build it')
-    expect(await chat.until(/^Complete/)).toContain('Rounds: 1 / 1 · Tokens: 220 ')
+    ['429', httpError(429)],
+    ['503', httpError(503)],
+    ['a dropped connection', dropConnection()],
+  ])(
+    "such as %s that outlasts the host's retries is waited out, using no round",
+    async (_, failure) => {
+      const chat = (await dsh.chat()).script(mark('one'), ...outage(failure), complete)
+      await chat.command('/goal --rounds 1 build it')
+      expect(await chat.until(/^Complete/)).toContain('Rounds: 1 / 1 · Tokens: 220 ')
 
-    const [, , failed, retried] = chat.requests
-    expect(retried.at - failed.at).toBeGreaterThan(4_900)
-    expect(retried.messages).toEqual(failed.messages)
-    expect(marks(chat)).toEqual(['one'])
-  })
+      const [, , failed, retried] = chat.requests
+      expect(retried.at - failed.at).toBeGreaterThan(4_900)
+      expect(retried.messages).toEqual(failed.messages)
+      expect(marks(chat)).toEqual(['one'])
+    },
+  )
 
   test('that goes on is waited out for twice as long', async () => {
     const chat = (await dsh.chat()).always(httpError(500))
@@ -46,18 +51,25 @@ describe.concurrent('a provider error', () => {
 
   test('is shown as a wait that honours Retry-After', async () => {
     const chat = await backingOff()
-    expect((await chat.command('/goal')).text).toMatch(/^Waiting for the model provider .*429.* since .*goes on in (10m|9m\d+s)/)
+    expect((await chat.command('/goal')).text).toMatch(
+      /^Waiting for the model provider .*429.* since .*goes on in (10m|9m\d+s)/,
+    )
   })
 
-  test.each([401, 402, 400])('such as %i blocks at once with its cause, and a person can resume', async (code) => {
-    const chat = (await dsh.chat()).script(httpError(code, { message: 'Your account says no.' }))
-    await chat.command('/goal build it')
-    expect(await chat.until(/^Blocked/)).toMatch(/runtime-error[^]*Your account says no\.[^]*\/goal resume/)
-    expect(chat.requests).toHaveLength(1)
+  test.each([401, 402, 400])(
+    'such as %i blocks at once with its cause, and a person can resume',
+    async (code) => {
+      const chat = (await dsh.chat()).script(httpError(code, { message: 'Your account says no.' }))
+      await chat.command('/goal build it')
+      expect(await chat.until(/^Blocked/)).toMatch(
+        /runtime-error[^]*Your account says no\.[^]*\/goal resume/,
+      )
+      expect(chat.requests).toHaveLength(1)
 
-    await chat.script(complete).command('/goal resume')
-    await chat.until(/^Complete/)
-  })
+      await chat.script(complete).command('/goal resume')
+      await chat.until(/^Complete/)
+    },
+  )
 
   test('that asks for more than six hours blocks the goal', async () => {
     const chat = (await dsh.chat()).always(httpError(429, { retryAfter: 7 * 3_600 }))
@@ -71,36 +83,45 @@ describe.concurrent('a provider error', () => {
     expect((await chat.event('turn/end')).data.reason.kind).toBe('error')
   })
 
-  test('in a subagent is the parent\'s to deal with', async () => {
+  test("in a subagent is the parent's to deal with", async () => {
     const chat = await dsh.chat()
-    await chat.script(chat.child('review').always(httpError(401)).start({ background: false }), complete).always(complete).command('/goal build it')
+    await chat
+      .script(chat.child('review').always(httpError(401)).start({ background: false }), complete)
+      .always(complete)
+      .command('/goal build it')
     await chat.until(/^Complete/)
   })
 })
 
 describe.concurrent('a back-off', () => {
   test.each([
-    ['/pause', chat => chat.command('/pause')],
-    ['/cancel', chat => chat.command('/cancel')],
-    ['Stop', chat => chat.stop()],
+    ['/pause', (chat) => chat.command('/pause')],
+    ['/cancel', (chat) => chat.command('/cancel')],
+    ['Stop', (chat) => chat.stop()],
   ])('is ended by %s, and resuming tries again at once', async (_, interrupt) => {
     const chat = await backingOff()
     await interrupt(chat)
     await chat.idle()
     await catchUp(dsh)
-    expect([(await chat.command('/goal')).text, chat.requests.length]).toEqual([expect.stringMatching(/^Paused/), 2])
+    expect([(await chat.command('/goal')).text, chat.requests.length]).toEqual([
+      expect.stringMatching(/^Paused/),
+      2,
+    ])
 
     await chat.script(complete).command('/resume')
     await chat.until(/^Complete/)
     expect(marks(chat)).toEqual(['one'])
   })
 
-  test.each(['send', 'steer'])('lets a message (%s) through at once, and the round goes on after it', async (write) => {
-    const chat = await backingOff()
-    await chat.script(say('It is back.'), complete)[write]('is the provider back?')
-    expect((await chat.request(3)).added).toContain('is the provider back?')
-    expect(await chat.until(/^Complete/)).toContain('Rounds: 1 ')
-  })
+  test.each(['send', 'steer'])(
+    'lets a message (%s) through at once, and the round goes on after it',
+    async (write) => {
+      const chat = await backingOff()
+      await chat.script(say('It is back.'), complete)[write]('is the provider back?')
+      expect((await chat.request(3)).added).toContain('is the provider back?')
+      expect(await chat.until(/^Complete/)).toContain('Rounds: 1 ')
+    },
+  )
 
   test('does not hold up a goal that replaces its own', async () => {
     const chat = await backingOff()

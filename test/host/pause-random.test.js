@@ -13,17 +13,22 @@ const REPLIES = 20
 /** The task's replies, each a list of serial and parallel calls. */
 function planOf(random) {
   let count = 0
-  const step = () => ({ name: `c${++count}`, ms: random.below(15), kind: random.pick(['bash', 'serial', 'parallel', 'parallel']) })
+  const step = () => ({
+    name: `c${++count}`,
+    ms: random.below(15),
+    kind: random.pick(['bash', 'serial', 'parallel', 'parallel']),
+  })
   return Array.from({ length: REPLIES }, () => Array.from({ length: 1 + random.below(4) }, step))
 }
 
-const callOf = ({ name, ms, kind }) => kind === 'bash'
-  ? bash(`echo ${name}-start >> log; echo ${name}-end >> log; echo "<${name}" "done>"`)
-  : call('effect', { name, ms, parallel: kind === 'parallel' })
+const callOf = ({ name, ms, kind }) =>
+  kind === 'bash'
+    ? bash(`echo ${name}-start >> log; echo ${name}-end >> log; echo "<${name}" "done>"`)
+    : call('effect', { name, ms, parallel: kind === 'parallel' })
 
 /** A model that makes the first reply of its plan that is not yet in its context, and so repeats one that was cut. */
 const follow = (plan, ending, random) => async (request) => {
-  const made = request.messages.filter(message => message.tool_calls?.length).length
+  const made = request.messages.filter((message) => message.tool_calls?.length).length
   await delay(random.below(15))
   return made < plan.length ? calls(...plan[made].map(callOf)) : ending
 }
@@ -32,7 +37,13 @@ async function startTask(seed, withGoal) {
   const random = seeded(seed)
   const plan = planOf(random)
   const chat = await dsh.chat()
-  chat.always(follow(plan, withGoal ? goal('complete', { reason: 'All ran.' }) : say('All ran.'), seeded(-seed)))
+  chat.always(
+    follow(
+      plan,
+      withGoal ? goal('complete', { reason: 'All ran.' }) : say('All ran.'),
+      seeded(-seed),
+    ),
+  )
   await (withGoal ? chat.command('/goal --rounds 1 run them all') : chat.send('run them all'))
   return { chat, plan, random, withGoal, pauses: 0, over: false }
 }
@@ -42,7 +53,8 @@ async function pause(task) {
   const { chat, random } = task
   for (;;) {
     await delay(random.below(80))
-    task.over = (await chat.command(`/pause safe ${random.pick(['wait', 'stop'])}`)).kind === 'error'
+    task.over =
+      (await chat.command(`/pause safe ${random.pick(['wait', 'stop'])}`)).kind === 'error'
     if (!task.over) task.pauses++
     if (task.over || random.below(3) > 0) return chat.idle()
     await resume(task)
@@ -54,11 +66,13 @@ async function resume({ chat }) {
 }
 
 test(`tasks paused at random moments run every call exactly once and in order (PAUSE_SEED=${SEED})`, async () => {
-  const tasks = await Promise.all([0, 1, 2, 3].map(index => startTask(SEED * 10 + index, index % 2 === 0)))
+  const tasks = await Promise.all(
+    [0, 1, 2, 3].map((index) => startTask(SEED * 10 + index, index % 2 === 0)),
+  )
   const restarts = { 1: 'SIGKILL', 3: 'SIGTERM' }
   for (let lap = 0, open = tasks; open.length > 0; lap++) {
     await Promise.all(open.map(pause))
-    open = open.filter(task => !task.over)
+    open = open.filter((task) => !task.over)
     if (restarts[lap]) await dsh.restart({ signal: restarts[lap] })
     await Promise.all(open.map(resume))
   }
@@ -67,11 +81,17 @@ test(`tasks paused at random moments run every call exactly once and in order (P
     const steps = plan.flat()
     const log = marks(chat)
     expect(pauses).toBeGreaterThan(2)
-    expect(log.toSorted()).toEqual(steps.flatMap(({ name }) => [`${name}-start`, `${name}-end`]).toSorted())
-    expect(log.filter(line => line.endsWith('-start'))).toEqual(steps.map(({ name }) => `${name}-start`))
-    for (const { name } of steps.filter(step => step.kind !== 'parallel')) {
+    expect(log.toSorted()).toEqual(
+      steps.flatMap(({ name }) => [`${name}-start`, `${name}-end`]).toSorted(),
+    )
+    expect(log.filter((line) => line.endsWith('-start'))).toEqual(
+      steps.map(({ name }) => `${name}-start`),
+    )
+    for (const { name } of steps.filter((step) => step.kind !== 'parallel')) {
       const before = log.slice(0, log.indexOf(`${name}-start`)).join()
-      expect(occurrences(before, '-end'), `calls that had ended before ${name}`).toBe(occurrences(before, '-start'))
+      expect(occurrences(before, '-end'), `calls that had ended before ${name}`).toBe(
+        occurrences(before, '-start'),
+      )
       expect(log[log.indexOf(`${name}-start`) + 1]).toBe(`${name}-end`)
     }
     const { text, answer } = chat.requests.at(-1)

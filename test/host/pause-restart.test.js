@@ -1,11 +1,23 @@
 import { describe, expect, test } from 'vitest'
 import { gate, goal, say, useHost } from '../rig/index.js'
-import { building, buildingHeld, catchUp, endsAfter, mark, marks, occurrences, OUR_TRACE, slow, startGoal, startTask } from '../rig/tasks.js'
+import {
+  building,
+  buildingHeld,
+  catchUp,
+  endsAfter,
+  mark,
+  marks,
+  occurrences,
+  OUR_TRACE,
+  slow,
+  startGoal,
+  startTask,
+} from '../rig/tasks.js'
 
 const dsh = useHost()
 
 const complete = goal('complete', { reason: 'Built.' })
-const status = async chat => (await chat.command('/goal')).text
+const status = async (chat) => (await chat.command('/goal')).text
 
 /** Each story brings a chat into a paused state, and returns what must hold once the host is back. */
 const STORIES = {
@@ -22,8 +34,10 @@ const STORIES = {
     }
   },
 
-  async 'a person\'s pause holds against the agent, and the round then goes on'() {
-    const { chat, build } = await building(await dsh.chat(), next => next.command('/goal --rounds 1 build it'))
+  async "a person's pause holds against the agent, and the round then goes on"() {
+    const { chat, build } = await building(await dsh.chat(), (next) =>
+      next.command('/goal --rounds 1 build it'),
+    )
     await chat.command('/pause')
     await build.finish()
     await chat.idle()
@@ -41,7 +55,10 @@ const STORIES = {
     const { chat } = await building(await dsh.chat(), startTask)
     await chat.command('/pause force')
     return async () => {
-      expect(await chat.command('/resume')).toMatchObject({ kind: 'error', text: expect.stringMatching(/Run build[^]*Write deploy/) })
+      expect(await chat.command('/resume')).toMatchObject({
+        kind: 'error',
+        text: expect.stringMatching(/Run build[^]*Write deploy/),
+      })
       await chat.script(say('Skipped.')).command('/resume skip')
       await endsAfter(chat, 2)
       expect(marks(chat)).toEqual(['fetch', 'build-start'])
@@ -52,12 +69,15 @@ const STORIES = {
     const { chat, build } = await building(await dsh.chat(), startGoal)
     await chat.command('/pause')
     return async () => {
-      expect(await chat.command('/resume')).toMatchObject({ kind: 'error', text: expect.stringMatching(/Run build[^]*Write deploy/) })
+      expect(await chat.command('/resume')).toMatchObject({
+        kind: 'error',
+        text: expect.stringMatching(/Run build[^]*Write deploy/),
+      })
       await chat.script(complete).command('/resume rerun')
       await build.started(2)
       await build.finish()
       await chat.until(/^Complete/)
-      expect(marks(chat).filter(line => !line.startsWith('build'))).toEqual(['fetch', 'deploy'])
+      expect(marks(chat).filter((line) => !line.startsWith('build'))).toEqual(['fetch', 'deploy'])
     }
   },
 
@@ -77,11 +97,13 @@ const STORIES = {
   async 'a result that came during the pause is read once'() {
     const chat = await dsh.chat()
     const verdict = gate(say('The review found 3 bugs.'))
-    await chat.script(chat.child('review').script(verdict).start(), say('Waiting.')).command('/goal get it reviewed')
+    await chat
+      .script(chat.child('review').script(verdict).start(), say('Waiting.'))
+      .command('/goal get it reviewed')
     await Promise.all([verdict.reached, chat.until(/^Waiting/)])
     await chat.command('/pause')
     verdict.release()
-    await chat.event(event => event.data.source?.kind === 'subagent-settled')
+    await chat.event((event) => event.data.source?.kind === 'subagent-settled')
     await status(chat)
     return async () => {
       await chat.always(complete).command('/resume')
@@ -97,7 +119,10 @@ const STORIES = {
     await chat.command('/pause')
     return async () => {
       await chat.always(say('Noted.')).command('/resume skip')
-      await chat.waitFor(() => chat.requests.at(-1).text.includes('and update the docs'), () => 'the message.')
+      await chat.waitFor(
+        () => chat.requests.at(-1).text.includes('and update the docs'),
+        () => 'the message.',
+      )
     }
   },
 
@@ -156,11 +181,17 @@ describe.each([
   ['a reload of the plugin', STORIES, () => dsh.reloadPlugin()],
 ])('after %s', (_, stories, disturb) => {
   test('every paused task goes on from where it stopped', async () => {
-    const endings = await Promise.all(Object.entries(stories).map(async ([title, story]) => [title, await story()]))
+    const endings = await Promise.all(
+      Object.entries(stories).map(async ([title, story]) => [title, await story()]),
+    )
     await disturb()
     await catchUp(dsh)
     expect(dsh.log()).not.toMatch(OUR_TRACE)
-    await Promise.all(endings.map(([title, ending]) => ending().catch(error => expect.soft(error, title).toBeUndefined())))
+    await Promise.all(
+      endings.map(([title, ending]) =>
+        ending().catch((error) => expect.soft(error, title).toBeUndefined()),
+      ),
+    )
   })
 })
 
@@ -184,7 +215,9 @@ describe('unloading the plugin', () => {
 
     await dsh.reloadPlugin()
     await chat.idle()
-    expect((await chat.command('/resume')).text).toMatch(/Run build[^]*Write deploy[^]*\/resume rerun/)
+    expect((await chat.command('/resume')).text).toMatch(
+      /Run build[^]*Write deploy[^]*\/resume rerun/,
+    )
     await chat.script(say('Skipped.')).command('/resume skip')
     await endsAfter(chat, 2)
     expect(marks(chat)).toEqual(['build-start'])
@@ -238,8 +271,10 @@ describe('unloading the plugin', () => {
     await chat.script(mark('one'), say('One.'), complete).command('/goal build it')
     expect(await chat.until(/^Complete/)).toContain('Rounds: 2 · Tokens: 330 ')
     const [{ tools, added }] = chat.requests
-    expect(tools.filter(name => name.includes('goal'))).toEqual(['goal'])
-    expect(['[goal brief', 'Goal round 1', 'Report now.'].map(part => occurrences(added, part))).toEqual([1, 1, 1])
+    expect(tools.filter((name) => name.includes('goal'))).toEqual(['goal'])
+    expect(
+      ['[goal brief', 'Goal round 1', 'Report now.'].map((part) => occurrences(added, part)),
+    ).toEqual([1, 1, 1])
     expect(dsh.log()).not.toMatch(/already registered|duplicate/i)
   })
 })

@@ -55,37 +55,46 @@ describe('a background subagent', () => {
   })
 
   test.each([
-    ['a goal', chat => chat.command('/goal get it reviewed'), complete],
-    ['a plain task', chat => chat.send('get it reviewed'), say('Three bugs.')],
-  ])('that ends during the pause of %s wakes nobody, and its result is read once', async (_, start, ending) => {
-    const chat = await dsh.chat()
-    const verdict = gate(say('The review found 3 bugs.'))
-    chat.script(chat.child('review').script(verdict).start(), say('Waiting.'), ending)
-    await start(chat)
-    await verdict.reached
-    await endsAfter(chat, 2)
-    await chat.command('/pause')
+    ['a goal', (chat) => chat.command('/goal get it reviewed'), complete],
+    ['a plain task', (chat) => chat.send('get it reviewed'), say('Three bugs.')],
+  ])(
+    'that ends during the pause of %s wakes nobody, and its result is read once',
+    async (_, start, ending) => {
+      const chat = await dsh.chat()
+      const verdict = gate(say('The review found 3 bugs.'))
+      chat.script(chat.child('review').script(verdict).start(), say('Waiting.'), ending)
+      await start(chat)
+      await verdict.reached
+      await endsAfter(chat, 2)
+      await chat.command('/pause')
 
-    verdict.release()
-    await chat.event(event => event.data.source?.kind === 'subagent-settled')
-    await catchUp(dsh)
-    expect(chat.requests).toHaveLength(2)
+      verdict.release()
+      await chat.event((event) => event.data.source?.kind === 'subagent-settled')
+      await catchUp(dsh)
+      expect(chat.requests).toHaveLength(2)
 
-    await chat.command('/resume')
-    expect(occurrences((await endsAfter(chat, 3)).text, 'The review found 3 bugs.')).toBe(1)
-  })
+      await chat.command('/resume')
+      expect(occurrences((await endsAfter(chat, 3)).text, 'The review found 3 bugs.')).toBe(1)
+    },
+  )
 
   test('that reports during a pause wakes nobody, and the report is kept', async () => {
     const chat = await dsh.chat()
     const [report, verdict] = [gate(call('report', { output: 'Half way, 1 bug so far.' })), gate()]
-    chat.script(chat.child('review').script(report, verdict).start(), say('Waiting.'), say('Noted.'))
+    chat.script(
+      chat.child('review').script(report, verdict).start(),
+      say('Waiting.'),
+      say('Noted.'),
+    )
     await chat.send('get it reviewed')
     await report.reached
     await endsAfter(chat, 2)
     await chat.command('/pause')
 
     report.release()
-    await chat.event(event => event.type === 'user/message' && JSON.stringify(event.data).includes('Half way'))
+    await chat.event(
+      (event) => event.type === 'user/message' && JSON.stringify(event.data).includes('Half way'),
+    )
     await catchUp(dsh)
     expect(chat.requests).toHaveLength(2)
 
@@ -118,12 +127,15 @@ describe('a background subagent', () => {
     await pauseDuring(chat, [review])
 
     await chat.send('carry on')
-    await chat.waitFor(() => chat.requests.at(-1).text.includes('The review found 3 bugs.'), () => 'the result.')
+    await chat.waitFor(
+      () => chat.requests.at(-1).text.includes('The review found 3 bugs.'),
+      () => 'the result.',
+    )
   })
 
   test.each([
-    ['Stop', chat => chat.stop()],
-    ['/cancel', chat => chat.command('/cancel')],
+    ['Stop', (chat) => chat.stop()],
+    ['/cancel', (chat) => chat.command('/cancel')],
   ])('is held by %s until its goal resumes', async (_, interrupt) => {
     const chat = await dsh.chat()
     const review = worker(chat, 'review')
@@ -142,56 +154,66 @@ describe('a background subagent', () => {
     await chat.until(/^Complete/)
   })
 
-  test.each(['/goal clear', '/goal abandon not needed', '/goal complete'])('is let go by %s, and its result wakes nobody', async (line) => {
-    const chat = await dsh.chat()
-    const review = worker(chat, 'review')
-    chat.script(review.start(), say('Waiting.'), say('It found three.'))
-    await chat.command('/goal get it reviewed')
-    await chat.until(/^Waiting/)
-    await pauseDuring(chat, [review])
+  test.each(['/goal clear', '/goal abandon not needed', '/goal complete'])(
+    'is let go by %s, and its result wakes nobody',
+    async (line) => {
+      const chat = await dsh.chat()
+      const review = worker(chat, 'review')
+      chat.script(review.start(), say('Waiting.'), say('It found three.'))
+      await chat.command('/goal get it reviewed')
+      await chat.until(/^Waiting/)
+      await pauseDuring(chat, [review])
 
-    await chat.command(line)
-    await chat.event(event => event.data.source?.kind === 'subagent-settled')
-    await catchUp(dsh)
-    expect(chat.requests).toHaveLength(2)
+      await chat.command(line)
+      await chat.event((event) => event.data.source?.kind === 'subagent-settled')
+      await catchUp(dsh)
+      expect(chat.requests).toHaveLength(2)
 
-    await chat.send('what did it find?')
-    expect((await chat.request(3)).added).toContain('The review found 3 bugs.')
-  })
+      await chat.send('what did it find?')
+      expect((await chat.request(3)).added).toContain('The review found 3 bugs.')
+    },
+  )
 
   test('of another session is not held', async () => {
     const [paused, other] = [await dsh.chat(), await dsh.chat()]
     await paused.script(gate()).command('/goal think')
     await paused.command('/pause force')
 
-    other.script(other.child('review').script(say('Fine.')).start(), say('Waiting.')).always(complete)
+    other
+      .script(other.child('review').script(say('Fine.')).start(), say('Waiting.'))
+      .always(complete)
     await other.command('/goal get it reviewed')
     expect(await other.until(/^Complete/)).toContain('Reviewed.')
   })
 })
 
 describe('a foreground subagent', () => {
-  test.each(['/pause safe wait', '/pause safe stop'])('is held by %s, and its waiting parent counts as paused', async (line) => {
-    const chat = await dsh.chat()
-    const review = worker(chat, 'review')
-    chat.script(review.start({ background: false }), complete)
-    await chat.command('/goal get it reviewed')
+  test.each(['/pause safe wait', '/pause safe stop'])(
+    'is held by %s, and its waiting parent counts as paused',
+    async (line) => {
+      const chat = await dsh.chat()
+      const review = worker(chat, 'review')
+      chat.script(review.start({ background: false }), complete)
+      await chat.command('/goal get it reviewed')
 
-    await pauseDuring(chat, [review], line)
-    expect(await chat.until(/^Paused\. You paused it\.\n/)).not.toContain('finishing')
-    expect([chat.requests.length, review.requests.length]).toEqual([1, 1])
+      await pauseDuring(chat, [review], line)
+      expect(await chat.until(/^Paused\. You paused it\.\n/)).not.toContain('finishing')
+      expect([chat.requests.length, review.requests.length]).toEqual([1, 1])
 
-    expect(await chat.command('/resume')).toEqual({ kind: 'success', text: 'Goal resumed.' })
-    expect(await chat.until(/^Complete/)).toContain('Rounds: 1 ')
-    expect(chat.requests[1].lastResult).toContain('The review found 3 bugs.')
-    expect(marks(chat)).toEqual(['review-start', 'review-end'])
-  })
+      expect(await chat.command('/resume')).toEqual({ kind: 'success', text: 'Goal resumed.' })
+      expect(await chat.until(/^Complete/)).toContain('Rounds: 1 ')
+      expect(chat.requests[1].lastResult).toContain('The review found 3 bugs.')
+      expect(marks(chat)).toEqual(['review-start', 'review-end'])
+    },
+  )
 
   test('that ends during the pause is not started again', async () => {
     const chat = await dsh.chat()
     const verdict = gate(say('The review found 3 bugs.'))
     const review = chat.child('review').script(verdict)
-    await chat.script(calls(review.start({ background: false }), mark('after')), say('Done.')).send('get it reviewed')
+    await chat
+      .script(calls(review.start({ background: false }), mark('after')), say('Done.'))
+      .send('get it reviewed')
     await verdict.reached
     await chat.command('/pause')
     verdict.release()
@@ -205,11 +227,16 @@ describe('a foreground subagent', () => {
 
   test('and its siblings all stop, and the call behind them runs once after them', async () => {
     const chat = await dsh.chat()
-    const children = ['lint', 'audit', 'review'].map(name => worker(chat, name))
-    await chat.script(calls(...children.map(child => child.start({ background: false })), mark('after')), say('Done.')).send('check it')
+    const children = ['lint', 'audit', 'review'].map((name) => worker(chat, name))
+    await chat
+      .script(
+        calls(...children.map((child) => child.start({ background: false })), mark('after')),
+        say('Done.'),
+      )
+      .send('check it')
 
     await pauseDuring(chat, children)
-    expect(children.map(child => child.requests.length)).toEqual([1, 1, 1])
+    expect(children.map((child) => child.requests.length)).toEqual([1, 1, 1])
 
     await chat.command('/resume')
     expect(occurrences((await endsAfter(chat, 2)).text, 'found 3 bugs.')).toBe(3)
@@ -219,9 +246,11 @@ describe('a foreground subagent', () => {
   test('can be paused again and again', async () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
-    const steps = ['one', 'two', 'three'].map(name => slow(chat, name))
-    review.script(...steps.map(step => step.call), say('Fine.'))
-    await chat.script(review.start({ background: false }), complete).command('/goal get it reviewed')
+    const steps = ['one', 'two', 'three'].map((name) => slow(chat, name))
+    review.script(...steps.map((step) => step.call), say('Fine.'))
+    await chat
+      .script(review.start({ background: false }), complete)
+      .command('/goal get it reviewed')
 
     for (const [index, work] of steps.entries()) {
       await pauseDuring(chat, [{ work }])
@@ -255,13 +284,18 @@ describe('a foreground subagent', () => {
   test('does not keep a person from being answered while the goal is paused', async () => {
     const chat = await dsh.chat()
     const review = worker(chat, 'review')
-    await chat.script(review.start({ background: false }), say('The review is half done.')).command('/goal get it reviewed')
+    await chat
+      .script(review.start({ background: false }), say('The review is half done.'))
+      .command('/goal get it reviewed')
     await pauseDuring(chat, [review])
 
     await chat.send('how is it going?')
     expect((await endsAfter(chat, 2)).added).toContain('how is it going?')
     expect(review.requests).toHaveLength(1)
-    expect(await chat.command('/resume')).toMatchObject({ kind: 'error', text: expect.stringContaining('subagent: review') })
+    expect(await chat.command('/resume')).toMatchObject({
+      kind: 'error',
+      text: expect.stringContaining('subagent: review'),
+    })
 
     await chat.script(complete).command('/resume skip')
     await chat.until(/^Complete/)
@@ -270,11 +304,17 @@ describe('a foreground subagent', () => {
   test('goes on when a message ends the pause of a plain task, and the message is answered', async () => {
     const chat = await dsh.chat()
     const review = worker(chat, 'review')
-    await chat.script(review.start({ background: false })).always(say('Three bugs.')).send('get it reviewed')
+    await chat
+      .script(review.start({ background: false }))
+      .always(say('Three bugs.'))
+      .send('get it reviewed')
     await pauseDuring(chat, [review])
 
     await chat.send('how many?')
-    await chat.waitFor(() => chat.requests.at(-1).added.includes('how many?'), () => 'the message.')
+    await chat.waitFor(
+      () => chat.requests.at(-1).added.includes('how many?'),
+      () => 'the message.',
+    )
     expect(chat.requests.at(-1).text).toContain('The review found 3 bugs.')
   })
 
@@ -284,9 +324,14 @@ describe('a foreground subagent', () => {
     await chat.request(1)
     await chat.command('/pause force')
     const lookup = chat.child('lookup')
-    lookup.script(lookup.child('grep').script(say('Line 7.')).start({ background: false }), request => say(request.lastResult))
+    lookup.script(
+      lookup.child('grep').script(say('Line 7.')).start({ background: false }),
+      (request) => say(request.lastResult),
+    )
 
-    await chat.script(lookup.start({ background: false }), say('On line 7.')).send('where is the bug?')
+    await chat
+      .script(lookup.start({ background: false }), say('On line 7.'))
+      .send('where is the bug?')
     expect((await endsAfter(chat, 3)).lastResult).toContain('Line 7.')
     await chat.until(/^Paused/)
   })
@@ -295,7 +340,9 @@ describe('a foreground subagent', () => {
     const chat = await dsh.chat()
     const thinking = gate()
     const review = chat.child('review').script(thinking, say('The review found 3 bugs.'))
-    await chat.script(review.start({ background: false }), complete).command('/goal get it reviewed')
+    await chat
+      .script(review.start({ background: false }), complete)
+      .command('/goal get it reviewed')
     await thinking.reached
 
     expect((await chat.command('/pause force')).text).toContain('subagent: review')
@@ -309,40 +356,57 @@ describe('a foreground subagent', () => {
   })
 
   test.each([
-    ['/cancel', chat => chat.command('/cancel')],
-    ['Stop', chat => chat.stop()],
+    ['/cancel', (chat) => chat.command('/cancel')],
+    ['Stop', (chat) => chat.stop()],
   ])('that is held is ended by %s, which leaves nothing to resume', async (_, interrupt) => {
     const chat = await dsh.chat()
     const review = worker(chat, 'review')
-    await chat.script(calls(review.start({ background: false }), mark('after'))).send('get it reviewed')
+    await chat
+      .script(calls(review.start({ background: false }), mark('after')))
+      .send('get it reviewed')
     await pauseDuring(chat, [review])
 
     await interrupt(chat)
     await chat.idle()
     await catchUp(dsh)
     expect(await chat.command('/resume')).toEqual({ kind: 'error', text: 'Nothing is paused.' })
-    expect([chat.requests.length, review.requests.length, marks(chat).includes('after')]).toEqual([1, 1, false])
+    expect([chat.requests.length, review.requests.length, marks(chat).includes('after')]).toEqual([
+      1,
+      1,
+      false,
+    ])
   })
 
-  test.each(['/goal clear', '/goal abandon not needed'])('that is held does no more work after %s', async (line) => {
-    const chat = await dsh.chat()
-    const review = worker(chat, 'review')
-    await chat.script(calls(review.start({ background: false }), mark('after'))).command('/goal get it reviewed')
-    await pauseDuring(chat, [review])
+  test.each(['/goal clear', '/goal abandon not needed'])(
+    'that is held does no more work after %s',
+    async (line) => {
+      const chat = await dsh.chat()
+      const review = worker(chat, 'review')
+      await chat
+        .script(calls(review.start({ background: false }), mark('after')))
+        .command('/goal get it reviewed')
+      await pauseDuring(chat, [review])
 
-    await chat.command(line)
-    await chat.idle()
-    await catchUp(dsh)
-    expect([chat.requests.length, review.requests.length, marks(chat).includes('after')]).toEqual([1, 1, false])
-  })
+      await chat.command(line)
+      await chat.idle()
+      await catchUp(dsh)
+      expect([chat.requests.length, review.requests.length, marks(chat).includes('after')]).toEqual(
+        [1, 1, false],
+      )
+    },
+  )
 
   test('inside a code-mode program is held, and the program then runs to its end', async () => {
     const chat = await dsh.chat({ preset: 'code' })
     const review = chat.child('review')
-    const first = gate(code('return await tools.bash({ command: "echo looked >> log", description: "Look" })'))
+    const first = gate(
+      code('return await tools.bash({ command: "echo looked >> log", description: "Look" })'),
+    )
     review.script(first, say('The review found 3 bugs.'))
     const { args } = review.start({ background: false }).calls[0]
-    await chat.script(code(`return await tools.subagent(${JSON.stringify(args)})`), say('Done.')).send('get it reviewed')
+    await chat
+      .script(code(`return await tools.subagent(${JSON.stringify(args)})`), say('Done.'))
+      .send('get it reviewed')
     await first.reached
     await chat.command('/pause')
     first.release()
@@ -357,15 +421,24 @@ describe('a foreground subagent', () => {
 
 describe('a nested subagent', () => {
   test.each([
-    ['foreground', 'foreground'], ['foreground', 'background'], ['background', 'foreground'], ['background', 'background'],
+    ['foreground', 'foreground'],
+    ['foreground', 'background'],
+    ['background', 'foreground'],
+    ['background', 'background'],
   ])('in the %s under one in the %s stops and goes on with the goal', async (inner, outer) => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     const lint = worker(review, 'lint')
     const reading = slow(chat, 'reading')
-    review.script(calls(lint.start({ background: inner === 'background' }), reading.call)).always(say('Reviewed.'))
+    review
+      .script(calls(lint.start({ background: inner === 'background' }), reading.call))
+      .always(say('Reviewed.'))
     chat.script(review.start({ background: outer === 'background' }))
-    chat.always(request => request.added.includes('call goal wait') || request.lastResult?.includes('goal wait') ? goal('wait') : complete)
+    chat.always((request) =>
+      request.added.includes('call goal wait') || request.lastResult?.includes('goal wait')
+        ? goal('wait')
+        : complete,
+    )
     await chat.command('/goal get it reviewed')
     if (outer === 'background') await chat.until(/^Waiting/)
 
@@ -377,14 +450,23 @@ describe('a nested subagent', () => {
     await reading.finish()
     await chat.until(/^Complete/)
     expect(lint.requests).toHaveLength(2)
-    expect(marks(chat).toSorted()).toEqual(['lint-end', 'lint-start', 'reading-end', 'reading-start'])
+    expect(marks(chat).toSorted()).toEqual([
+      'lint-end',
+      'lint-start',
+      'reading-end',
+      'reading-start',
+    ])
   })
 
   test('that ends during the pause does not wake the subagent above it', async () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     const verdict = gate(say('Lint is clean.'))
-    review.script(review.child('lint').script(verdict).start(), say('Waiting for lint.'), say('All clean.'))
+    review.script(
+      review.child('lint').script(verdict).start(),
+      say('Waiting for lint.'),
+      say('All clean.'),
+    )
     await chat.script(review.start(), say('Waiting.'), complete).command('/goal get it reviewed')
     await Promise.all([verdict.reached, review.request(2), chat.until(/^Waiting/)])
     await chat.command('/pause')

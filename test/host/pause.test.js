@@ -1,51 +1,86 @@
 import { describe, expect, test } from 'vitest'
 import { ask, bash, call, calls, code, gate, goal, say, useHost } from '../rig/index.js'
-import { building, catchUp, endsAfter, holding, mark, marks, occurrences, slow, startGoal, startTask } from '../rig/tasks.js'
+import {
+  building,
+  catchUp,
+  endsAfter,
+  holding,
+  mark,
+  marks,
+  occurrences,
+  slow,
+  startGoal,
+  startTask,
+} from '../rig/tasks.js'
 
-const dsh = useHost({ patch: [{ insert: [{ id: 'schedule', name: '@deepseek-ai/dsh-schedule' }] }] })
+const dsh = useHost({
+  patch: [{ insert: [{ id: 'schedule', name: '@deepseek-ai/dsh-schedule' }] }],
+})
 
 const complete = goal('complete', { reason: 'Built.' })
-const eitherKind = [['a plain task', startTask, say('Built.')], ['a goal', startGoal, complete]]
-const logged = (chat, text) => chat.event(event => event.type === 'user/message' && JSON.stringify(event.data.content).includes(text))
+const eitherKind = [
+  ['a plain task', startTask, say('Built.')],
+  ['a goal', startGoal, complete],
+]
+const logged = (chat, text) =>
+  chat.event(
+    (event) => event.type === 'user/message' && JSON.stringify(event.data.content).includes(text),
+  )
 
 describe('a safe pause', () => {
-  test.each(eitherKind)('of %s lets the reply finish and holds its calls, which then run once', async (_, start, ending) => {
-    const chat = await holding(await dsh.chat(), start, bash('echo one >> log; echo first-output'), mark('two'))
-    expect(marks(chat)).toEqual([])
-    expect((await chat.command('/goal')).text).toMatch(/holds these calls:\n- bash: .*echo one.*\n- bash: Write two/)
+  test.each(eitherKind)(
+    'of %s lets the reply finish and holds its calls, which then run once',
+    async (_, start, ending) => {
+      const chat = await holding(
+        await dsh.chat(),
+        start,
+        bash('echo one >> log; echo first-output'),
+        mark('two'),
+      )
+      expect(marks(chat)).toEqual([])
+      expect((await chat.command('/goal')).text).toMatch(
+        /holds these calls:\n- bash: .*echo one.*\n- bash: Write two/,
+      )
 
-    expect((await chat.script(ending).command('/resume')).text).toContain('2 held calls')
-    expect((await endsAfter(chat, 2)).added).toMatch(/as data:\s+first-output/)
-    expect(marks(chat)).toEqual(['one', 'two'])
-    expect(chat.requests).toHaveLength(2)
-  })
+      expect((await chat.script(ending).command('/resume')).text).toContain('2 held calls')
+      expect((await endsAfter(chat, 2)).added).toMatch(/as data:\s+first-output/)
+      expect(marks(chat)).toEqual(['one', 'two'])
+      expect(chat.requests).toHaveLength(2)
+    },
+  )
 
-  test.each(['wait', 'stop'])('in mode %s lets the running tool finish and holds the next', async (mode) => {
-    const { chat, build } = await building(await dsh.chat(), startGoal)
-    await chat.command(`/pause safe ${mode}`)
-    expect((await chat.command('/goal')).text).toMatch(/^Paused.*finishing/)
-    await build.finish()
-    await chat.idle()
-    expect(marks(chat)).toEqual(['fetch', 'build-start', 'build-end'])
-    expect(await chat.hostGoal()).toMatchObject({ phase: 'paused' })
+  test.each(['wait', 'stop'])(
+    'in mode %s lets the running tool finish and holds the next',
+    async (mode) => {
+      const { chat, build } = await building(await dsh.chat(), startGoal)
+      await chat.command(`/pause safe ${mode}`)
+      expect((await chat.command('/goal')).text).toMatch(/^Paused.*finishing/)
+      await build.finish()
+      await chat.idle()
+      expect(marks(chat)).toEqual(['fetch', 'build-start', 'build-end'])
+      expect(await chat.hostGoal()).toMatchObject({ phase: 'paused' })
 
-    await chat.script(complete).command('/resume')
-    expect(await chat.until(/^Complete/)).toContain('Rounds: 1 ')
-    expect(marks(chat)).toEqual(['fetch', 'build-start', 'build-end', 'deploy'])
-  })
+      await chat.script(complete).command('/resume')
+      expect(await chat.until(/^Complete/)).toContain('Rounds: 1 ')
+      expect(marks(chat)).toEqual(['fetch', 'build-start', 'build-end', 'deploy'])
+    },
+  )
 
-  test.each(eitherKind)('in mode stop cuts the reply of %s, whose calls never run', async (_, start, ending) => {
-    const reply = gate(calls('Let me see.', mark('half-written')))
-    const chat = (await dsh.chat()).script(reply, ending)
-    await start(chat)
-    await reply.reached
-    await chat.command('/pause safe stop')
-    await reply.aborted
+  test.each(eitherKind)(
+    'in mode stop cuts the reply of %s, whose calls never run',
+    async (_, start, ending) => {
+      const reply = gate(calls('Let me see.', mark('half-written')))
+      const chat = (await dsh.chat()).script(reply, ending)
+      await start(chat)
+      await reply.reached
+      await chat.command('/pause safe stop')
+      await reply.aborted
 
-    expect((await chat.command('/resume')).kind).toBe('success')
-    expect((await endsAfter(chat, 2)).added).toContain('resumed')
-    expect(marks(chat)).toEqual([])
-  })
+      expect((await chat.command('/resume')).kind).toBe('success')
+      expect((await endsAfter(chat, 2)).added).toContain('resumed')
+      expect(marks(chat)).toEqual([])
+    },
+  )
 
   test('that is resumed before the tool ends changes nothing', async () => {
     const { chat, build } = await building(await dsh.chat(), startTask)
@@ -55,7 +90,10 @@ describe('a safe pause', () => {
 
     expect((await endsAfter(chat, 2)).results).toHaveLength(3)
     await catchUp(dsh)
-    expect([chat.requests.length, marks(chat)]).toEqual([2, ['fetch', 'build-start', 'build-end', 'deploy']])
+    expect([chat.requests.length, marks(chat)]).toEqual([
+      2,
+      ['fetch', 'build-start', 'build-end', 'deploy'],
+    ])
   })
 
   test('during the final answer leaves nothing to go on with', async () => {
@@ -66,7 +104,11 @@ describe('a safe pause', () => {
   })
 
   test('in the last allowed round lets that round finish on resume', async () => {
-    const chat = await holding(await dsh.chat(), next => next.command('/goal --rounds 1 build it'), mark('one'))
+    const chat = await holding(
+      await dsh.chat(),
+      (next) => next.command('/goal --rounds 1 build it'),
+      mark('one'),
+    )
     await chat.script(complete).command('/resume')
     expect(await chat.until(/^Complete/)).toContain('Rounds: 1 / 1')
   })
@@ -99,7 +141,9 @@ describe('a safe pause', () => {
   test('lets a code-mode program finish', async () => {
     const chat = await dsh.chat({ preset: 'code' })
     const build = slow(chat, 'build')
-    const program = [build.call, mark('deploy')].map(reply => `await tools.bash(${JSON.stringify(reply.calls[0].args)})`).join('\n')
+    const program = [build.call, mark('deploy')]
+      .map((reply) => `await tools.bash(${JSON.stringify(reply.calls[0].args)})`)
+      .join('\n')
     await startGoal(chat.script(code(program)))
     await build.started()
     await chat.command('/pause')
@@ -109,7 +153,14 @@ describe('a safe pause', () => {
   })
 
   test('does not let a held call skip its approval', async () => {
-    const chat = await holding(await dsh.chat(), startTask, bash('echo risky >> log', { sandbox_permissions: 'danger-full-access', justification: 'To deploy.' }))
+    const chat = await holding(
+      await dsh.chat(),
+      startTask,
+      bash('echo risky >> log', {
+        sandbox_permissions: 'danger-full-access',
+        justification: 'To deploy.',
+      }),
+    )
     await chat.script(say('Refused.')).command('/resume')
     await (await chat.approval()).reject()
     expect((await endsAfter(chat, 2)).added).toContain('rejected')
@@ -117,14 +168,21 @@ describe('a safe pause', () => {
   })
 
   test('gives the model the error of a held call with broken arguments, and runs the next', async () => {
-    const chat = await holding(await dsh.chat(), startTask, call('bash', '{"command": '), call('no_such_tool'), mark('next'))
+    const chat = await holding(
+      await dsh.chat(),
+      startTask,
+      call('bash', '{"command": '),
+      call('no_such_tool'),
+      mark('next'),
+    )
     await chat.script(say('Sorry.')).command('/resume')
     expect((await endsAfter(chat, 2)).added).toMatch(/unknown tool/i)
     expect(marks(chat)).toEqual(['next'])
   })
 
   test.each([
-    ['pauseMode', { pauseMode: 'force' }], ['safeReasoning', { safeReasoning: 'stop' }],
+    ['pauseMode', { pauseMode: 'force' }],
+    ['safeReasoning', { safeReasoning: 'stop' }],
   ])('is not what a bare /pause does once %s says otherwise', async (_, settings) => {
     const reply = gate()
     const chat = (await dsh.chat()).script(reply)
@@ -138,31 +196,40 @@ describe('a safe pause', () => {
 })
 
 describe('a force pause', () => {
-  test.each(eitherKind)('of %s names the cut tool and goes on only after a choice', async (_, start, ending) => {
-    const { chat, build } = await building(await dsh.chat(), start)
-    const { text } = await chat.command('/pause force')
-    expect(text).toMatch(/partial effects:\n- bash: Run build/)
-    expect(text).not.toMatch(/fetch|deploy/)
-    await chat.idle()
+  test.each(eitherKind)(
+    'of %s names the cut tool and goes on only after a choice',
+    async (_, start, ending) => {
+      const { chat, build } = await building(await dsh.chat(), start)
+      const { text } = await chat.command('/pause force')
+      expect(text).toMatch(/partial effects:\n- bash: Run build/)
+      expect(text).not.toMatch(/fetch|deploy/)
+      await chat.idle()
 
-    expect(await chat.command('/resume')).toMatchObject({ kind: 'error', text: expect.stringMatching(/Run build[^]*Write deploy[^]*rerun.*skip/) })
-    await catchUp(dsh)
-    expect(chat.requests).toHaveLength(1)
+      expect(await chat.command('/resume')).toMatchObject({
+        kind: 'error',
+        text: expect.stringMatching(/Run build[^]*Write deploy[^]*rerun.*skip/),
+      })
+      await catchUp(dsh)
+      expect(chat.requests).toHaveLength(1)
 
-    await chat.script(ending).command('/resume rerun')
-    await build.started(2)
-    await build.finish()
-    await endsAfter(chat, 2)
-    expect(marks(chat)).toEqual(['fetch', 'build-start', 'build-start', 'build-end', 'deploy'])
-  })
+      await chat.script(ending).command('/resume rerun')
+      await build.started(2)
+      await build.finish()
+      await endsAfter(chat, 2)
+      expect(marks(chat)).toEqual(['fetch', 'build-start', 'build-start', 'build-end', 'deploy'])
+    },
+  )
 
-  test.each(['skip', 'confirm skip'])('and /resume %s run nothing, and tell the model', async (choice) => {
-    const { chat } = await building(await dsh.chat(), startTask)
-    await chat.command('/pause force')
-    await chat.script(say('Skipped.')).command(`/resume ${choice}`)
-    expect((await endsAfter(chat, 2)).added).toMatch(/skip[^]*build-start[^]*deploy/)
-    expect(marks(chat)).toEqual(['fetch', 'build-start'])
-  })
+  test.each(['skip', 'confirm skip'])(
+    'and /resume %s run nothing, and tell the model',
+    async (choice) => {
+      const { chat } = await building(await dsh.chat(), startTask)
+      await chat.command('/pause force')
+      await chat.script(say('Skipped.')).command(`/resume ${choice}`)
+      expect((await endsAfter(chat, 2)).added).toMatch(/skip[^]*build-start[^]*deploy/)
+      expect(marks(chat)).toEqual(['fetch', 'build-start'])
+    },
+  )
 
   test('and a bare confirm at once rerun the cut tool once', async () => {
     const { chat, build } = await building(await dsh.chat(), startGoal)
@@ -196,26 +263,37 @@ describe('a force pause', () => {
 })
 
 describe('while paused', () => {
-  test.each(eitherKind)('a job that ends does not wake %s, and its notice is kept', async (_, start, ending) => {
-    const chat = await dsh.chat()
-    const job = slow(chat, 'job', { run_in_background: true })
-    await start(chat.script(job.call, start === startGoal ? goal('wait') : say('Started.'), ending))
-    await endsAfter(chat, 2)
-    expect((await chat.command('/pause')).kind).toBe('success')
+  test.each(eitherKind)(
+    'a job that ends does not wake %s, and its notice is kept',
+    async (_, start, ending) => {
+      const chat = await dsh.chat()
+      const job = slow(chat, 'job', { run_in_background: true })
+      await start(
+        chat.script(job.call, start === startGoal ? goal('wait') : say('Started.'), ending),
+      )
+      await endsAfter(chat, 2)
+      expect((await chat.command('/pause')).kind).toBe('success')
 
-    await job.finish()
-    await logged(chat, 'finished')
-    await catchUp(dsh)
-    expect(chat.requests).toHaveLength(2)
+      await job.finish()
+      await logged(chat, 'finished')
+      await catchUp(dsh)
+      expect(chat.requests).toHaveLength(2)
 
-    await chat.command('/resume')
-    expect((await endsAfter(chat, 3)).added).toMatch(/job \S+.*finished/)
-  })
+      await chat.command('/resume')
+      expect((await endsAfter(chat, 3)).added).toMatch(/job \S+.*finished/)
+    },
+  )
 
   test.each(eitherKind)('a reminder does not wake %s, and is kept', async (_, start, ending) => {
     const chat = await dsh.chat()
     const reply = gate()
-    await start(chat.script(call('schedule_create', { prompt: 'Water the fern', after_seconds: 1 }), reply, ending))
+    await start(
+      chat.script(
+        call('schedule_create', { prompt: 'Water the fern', after_seconds: 1 }),
+        reply,
+        ending,
+      ),
+    )
     await reply.reached
     await chat.command('/pause force')
 
@@ -224,7 +302,9 @@ describe('while paused', () => {
     expect(chat.requests).toHaveLength(2)
 
     await chat.command('/resume')
-    expect(occurrences((await endsAfter(chat, 3)).text, 'reminder_prompt_json: "Water the fern"')).toBe(1)
+    expect(
+      occurrences((await endsAfter(chat, 3)).text, 'reminder_prompt_json: "Water the fern"'),
+    ).toBe(1)
   })
 
   test('a goal stays paused when its timer would have fired and when the model calls resume', async () => {
@@ -285,36 +365,48 @@ describe('while paused', () => {
     expect(marks(chat)).toEqual([])
   })
 
-  test.each(['send', 'steer'])('a message (%s) while the last tool of a plain task finishes drops the calls behind it', async (write) => {
-    const { chat, build } = await building(await dsh.chat(), startTask)
-    await chat.always(say('As you wish.')).command('/pause')
-    await chat[write]('do not deploy')
-    await build.finish()
-    await chat.waitFor(() => chat.requests.at(-1).text.includes('do not deploy'), () => 'the message.')
-    expect(marks(chat)).not.toContain('deploy')
-  })
+  test.each(['send', 'steer'])(
+    'a message (%s) while the last tool of a plain task finishes drops the calls behind it',
+    async (write) => {
+      const { chat, build } = await building(await dsh.chat(), startTask)
+      await chat.always(say('As you wish.')).command('/pause')
+      await chat[write]('do not deploy')
+      await build.finish()
+      await chat.waitFor(
+        () => chat.requests.at(-1).text.includes('do not deploy'),
+        () => 'the message.',
+      )
+      expect(marks(chat)).not.toContain('deploy')
+    },
+  )
 
-  test.each(['send', 'steer'])('a message (%s) while the last tool of a goal finishes is answered', async (write) => {
-    const { chat, build } = await building(await dsh.chat(), startGoal)
-    await chat.script(say('Built, not deployed.')).command('/pause')
-    await chat[write]('where are we?')
-    await build.finish()
-    expect((await endsAfter(chat, 2)).added).toContain('where are we?')
-    expect((await chat.command('/goal')).text).toMatch(/^Paused[^]*Write deploy/)
-  })
+  test.each(['send', 'steer'])(
+    'a message (%s) while the last tool of a goal finishes is answered',
+    async (write) => {
+      const { chat, build } = await building(await dsh.chat(), startGoal)
+      await chat.script(say('Built, not deployed.')).command('/pause')
+      await chat[write]('where are we?')
+      await build.finish()
+      expect((await endsAfter(chat, 2)).added).toContain('where are we?')
+      expect((await chat.command('/goal')).text).toMatch(/^Paused[^]*Write deploy/)
+    },
+  )
 
-  test.each(eitherKind)('messages sent before the pause of %s wait with it, in order', async (_, start, ending) => {
-    const { chat } = await building(await dsh.chat(), start)
-    await chat.send('first note')
-    await chat.send('second note')
-    await chat.command('/pause force')
-    await chat.idle()
-    await catchUp(dsh)
-    expect(chat.requests).toHaveLength(1)
+  test.each(eitherKind)(
+    'messages sent before the pause of %s wait with it, in order',
+    async (_, start, ending) => {
+      const { chat } = await building(await dsh.chat(), start)
+      await chat.send('first note')
+      await chat.send('second note')
+      await chat.command('/pause force')
+      await chat.idle()
+      await catchUp(dsh)
+      expect(chat.requests).toHaveLength(1)
 
-    await chat.script(ending).command('/resume skip')
-    expect((await chat.request(2)).text).toMatch(/first note[^]*second note/)
-  })
+      await chat.script(ending).command('/resume skip')
+      expect((await chat.request(2)).text).toMatch(/first note[^]*second note/)
+    },
+  )
 
   test('the answer to a message can itself be paused', async () => {
     const chat = await holding(await dsh.chat(), startGoal, 'Thinking.')
@@ -327,7 +419,12 @@ describe('while paused', () => {
     expect([chat.requests.length, marks(chat)]).toEqual([2, []])
   })
 
-  test.each(['/cancel', '/goal clear', '/goal abandon no longer needed', '/goal set something else'])('%s drops the held calls', async (line) => {
+  test.each([
+    '/cancel',
+    '/goal clear',
+    '/goal abandon no longer needed',
+    '/goal set something else',
+  ])('%s drops the held calls', async (line) => {
     const chat = await holding(await dsh.chat(), startGoal, mark('held'))
     await chat.always(complete).command(line)
     expect((await chat.command('/goal')).text).not.toContain('held')
@@ -349,8 +446,11 @@ describe('while paused', () => {
 
 describe('before the provider has answered at all', () => {
   test.each([
-    ...['/pause safe stop', '/pause force', '/cancel'].map(line => [line, chat => chat.command(line)]),
-    ['Stop', chat => chat.stop()],
+    ...['/pause safe stop', '/pause force', '/cancel'].map((line) => [
+      line,
+      (chat) => chat.command(line),
+    ]),
+    ['Stop', (chat) => chat.stop()],
   ])('%s pauses a goal, which can then be resumed', async (_, interrupt) => {
     const silence = () => new Promise(() => {})
     const chat = (await dsh.chat()).script(silence, complete)
@@ -368,7 +468,9 @@ describe('before the provider has answered at all', () => {
 describe('/cancel', () => {
   test('ends the turn, names the tool with its purpose and warns of partial effects', async () => {
     const { chat } = await building(await dsh.chat(), startTask)
-    expect((await chat.command('/cancel')).text).toMatch(/partial effects:\n- bash: Run build[^\n]*$/)
+    expect((await chat.command('/cancel')).text).toMatch(
+      /partial effects:\n- bash: Run build[^\n]*$/,
+    )
     await chat.idle()
     expect((await chat.command('/resume rerun')).kind).toBe('error')
 
@@ -383,48 +485,69 @@ describe('/cancel', () => {
     await chat.idle()
     expect((await chat.command('/goal')).text).toMatch(/^Paused\. You cancelled/)
 
-    expect(await chat.script(complete).command('/resume')).toEqual({ kind: 'success', text: 'Goal resumed.' })
+    expect(await chat.script(complete).command('/resume')).toEqual({
+      kind: 'success',
+      text: 'Goal resumed.',
+    })
     await chat.until(/^Complete/)
     expect(marks(chat)).toEqual(['fetch', 'build-start'])
   })
 
-  test.each(eitherKind)('or Stop while %s is pausing drops what the pause would hold', async (_, start, ending) => {
-    const { chat } = await building(await dsh.chat(), start)
-    await chat.command('/pause')
-    await chat.stop()
-    await chat.idle()
-    await chat.script(ending).command('/resume rerun')
-    await catchUp(dsh)
-    expect(marks(chat)).toEqual(['fetch', 'build-start'])
-  })
+  test.each(eitherKind)(
+    'or Stop while %s is pausing drops what the pause would hold',
+    async (_, start, ending) => {
+      const { chat } = await building(await dsh.chat(), start)
+      await chat.command('/pause')
+      await chat.stop()
+      await chat.idle()
+      await chat.script(ending).command('/resume rerun')
+      await catchUp(dsh)
+      expect(marks(chat)).toEqual(['fetch', 'build-start'])
+    },
+  )
 })
 
 describe('a slip', () => {
-  test.each(['/pause now', '/pause safe force', '/pause force please', '/resume again', '/resume rerun skip', '/cancel all'])(
-    'such as %s is an error with usage, and changes nothing', async (line) => {
-      const [name, ...words] = line.split(' ')
-      const chat = (await dsh.chat()).script(gate())
-      await startGoal(chat)
-      await chat.request(1)
-      const { kind, text } = await chat.command(line)
-      expect([kind, text]).toEqual(['error', expect.stringContaining(`"${words.join(' ')}". Usage: ${name}`)])
-      expect((await chat.command('/goal')).text).toMatch(/^Running/)
-    })
+  test.each([
+    '/pause now',
+    '/pause safe force',
+    '/pause force please',
+    '/resume again',
+    '/resume rerun skip',
+    '/cancel all',
+  ])('such as %s is an error with usage, and changes nothing', async (line) => {
+    const [name, ...words] = line.split(' ')
+    const chat = (await dsh.chat()).script(gate())
+    await startGoal(chat)
+    await chat.request(1)
+    const { kind, text } = await chat.command(line)
+    expect([kind, text]).toEqual([
+      'error',
+      expect.stringContaining(`"${words.join(' ')}". Usage: ${name}`),
+    ])
+    expect((await chat.command('/goal')).text).toMatch(/^Running/)
+  })
 
-  test.each([['/pause', /nothing to pause/], ['/resume', /Nothing is paused/], ['/cancel', /nothing to cancel/]])(
-    'such as %s on an idle chat says so, and the chat goes on', async (line, reply) => {
-      const chat = await dsh.chat()
-      expect((await chat.command(line)).text).toMatch(reply)
-      await startTask(chat.script(mark('one'), say('Built.')))
-      await endsAfter(chat, 2)
-      expect(marks(chat)).toEqual(['one'])
-    })
+  test.each([
+    ['/pause', /nothing to pause/],
+    ['/resume', /Nothing is paused/],
+    ['/cancel', /nothing to cancel/],
+  ])('such as %s on an idle chat says so, and the chat goes on', async (line, reply) => {
+    const chat = await dsh.chat()
+    expect((await chat.command(line)).text).toMatch(reply)
+    await startTask(chat.script(mark('one'), say('Built.')))
+    await endsAfter(chat, 2)
+    expect(marks(chat)).toEqual(['one'])
+  })
 
   test('such as pausing or resuming twice says so, and the held call runs once', async () => {
     const chat = (await holding(await dsh.chat(), startGoal, mark('held'))).script(gate())
     expect((await chat.command('/goal pause')).text).toContain('Already paused')
     const replies = await Promise.all([chat.command('/resume'), chat.command('/resume')])
-    expect(replies.map(reply => reply.text).toSorted()).toEqual([expect.stringContaining('resumed'), 'The goal is already running.'])
+    expect(replies.map((reply) => reply.text).toSorted()).toEqual([
+      expect.stringContaining('resumed'),
+      'The goal is already running.',
+    ])
     await chat.request(2)
     expect(marks(chat)).toEqual(['held'])
   })

@@ -5,7 +5,7 @@ import { gate, goal, headless, say, startHost } from '../rig/index.js'
 import { apollo, rival, RIVALS } from '../rig/rivals.js'
 
 const SLOW = { timeout: 180_000 }
-const off = (...ids) => ids.map(id => ({ id, disabled: true }))
+const off = (...ids) => ids.map((id) => ({ id, disabled: true }))
 const profileFile = (dsh, name) => join(dsh.home, 'profiles/web', name)
 
 async function ownHost() {
@@ -48,7 +48,10 @@ async function expectGoalsWork(dsh) {
 function pasteRows(dsh, advice) {
   expect(advice).toContain('profiles/<profile>/cordis.patch.yml')
   const path = profileFile(dsh, 'cordis.patch.yml')
-  writeFileSync(path, `${readFileSync(path, 'utf8').replace(/^\[\]$/m, '')}\n${advice.match(/^- .*/gm).join('\n')}\n`)
+  writeFileSync(
+    path,
+    `${readFileSync(path, 'utf8').replace(/^\[\]$/m, '')}\n${advice.match(/^- .*/gm).join('\n')}\n`,
+  )
 }
 
 describe('a missing optional service', () => {
@@ -57,37 +60,52 @@ describe('a missing optional service', () => {
     ['userQuestions', ['user-questions'], 'the question timeout'],
     ['settings', ['settings'], 'live settings'],
     ['shell', ['bash-sandbox', 'tool-bash', 'permission'], '--check'],
-  ])('%s turns off its one feature, says so, and lets a goal run', async (service, rows, feature) => {
-    const run = await headless('/goal ship it', {
-      patch: off(...rows),
-      script: chat => chat.script(say('Started.'), goal('complete', { reason: 'shipped' })),
-    })
-    const { code, stdout, stderr } = await run.done
-    expect(stderr.match(/^dsh-goalkeeper: .*/gm), stderr).toEqual([`dsh-goalkeeper: ${feature} is off, because this DSH has no ${service} service`])
-    expect([code, stdout]).toEqual([0, 'shipped\n'])
-  })
+  ])(
+    '%s turns off its one feature, says so, and lets a goal run',
+    async (service, rows, feature) => {
+      const run = await headless('/goal ship it', {
+        patch: off(...rows),
+        script: (chat) => chat.script(say('Started.'), goal('complete', { reason: 'shipped' })),
+      })
+      const { code, stdout, stderr } = await run.done
+      expect(stderr.match(/^dsh-goalkeeper: .*/gm), stderr).toEqual([
+        `dsh-goalkeeper: ${feature} is off, because this DSH has no ${service} service`,
+      ])
+      expect([code, stdout]).toEqual([0, 'shipped\n'])
+    },
+  )
 
   test('shell makes a check fail, so the goal cannot complete unchecked', async () => {
     const run = await headless('/goal --check true ship it', {
       patch: off('bash-sandbox', 'tool-bash', 'permission'),
-      script: chat => chat.script(goal('complete', { reason: 'shipped' }), goal('pause', { reason: 'The check cannot run.' })),
+      script: (chat) =>
+        chat.script(
+          goal('complete', { reason: 'shipped' }),
+          goal('pause', { reason: 'The check cannot run.' }),
+        ),
     })
     expect((await run.done).code).toBe(3)
     expect((await run.chat.request(2)).lastResult).toContain('has no shell')
   })
 })
 
-test('without the row goal, chat works, and /goal gives rows that bring goals back', SLOW, async () => {
-  const dsh = await ownHost()
-  const log = await reboot(dsh, () => writeFileSync(profileFile(dsh, 'cordis.patch.yml'), '- { id: goal, disabled: true }\n'))
-  await expect.poll(log).toContain('dsh-goalkeeper is off, because this DSH lacks: goals')
-  // DSH itself cannot mount a preset that has its goal tools and no goal service.
-  const chat = await expectChatWorks(dsh, { preset: 'minimal' })
-  const reply = await chat.command('/goal ship it')
-  expect(reply).toMatchObject({ kind: 'error', text: expect.stringContaining('lacks: goals') })
-  await reboot(dsh, () => pasteRows(dsh, reply.text))
-  await expectGoalsWork(dsh)
-})
+test(
+  'without the row goal, chat works, and /goal gives rows that bring goals back',
+  SLOW,
+  async () => {
+    const dsh = await ownHost()
+    const log = await reboot(dsh, () =>
+      writeFileSync(profileFile(dsh, 'cordis.patch.yml'), '- { id: goal, disabled: true }\n'),
+    )
+    await expect.poll(log).toContain('dsh-goalkeeper is off, because this DSH lacks: goals')
+    // DSH itself cannot mount a preset that has its goal tools and no goal service.
+    const chat = await expectChatWorks(dsh, { preset: 'minimal' })
+    const reply = await chat.command('/goal ship it')
+    expect(reply).toMatchObject({ kind: 'error', text: expect.stringContaining('lacks: goals') })
+    await reboot(dsh, () => pasteRows(dsh, reply.text))
+    await expectGoalsWork(dsh)
+  },
+)
 
 /** Ours stays off beside dsh-better-goal, which keeps `/goal`. Beside the others it runs. */
 async function expectCoexistence(dsh, name, log) {
@@ -109,32 +127,47 @@ async function expectCoexistence(dsh, name, log) {
 }
 
 describe('beside another goal plugin', () => {
-  test.each(Object.keys(RIVALS))('%s: DSH boots in either install order, and removing it as told ends the warning', SLOW, async (name) => {
-    const dsh = await ownHost()
-    const order = () => JSON.parse(readFileSync(profileFile(dsh, 'package.json'), 'utf8')).dsh.profile.bundles.slice(-2)
+  test.each(Object.keys(RIVALS))(
+    '%s: DSH boots in either install order, and removing it as told ends the warning',
+    SLOW,
+    async (name) => {
+      const dsh = await ownHost()
+      const order = () =>
+        JSON.parse(
+          readFileSync(profileFile(dsh, 'package.json'), 'utf8'),
+        ).dsh.profile.bundles.slice(-2)
 
-    let log = await reboot(dsh, () => dsh.plugin('add', rival(dsh, name)))
-    expect(order()).toEqual(['dsh-goalkeeper', name])
-    await expectCoexistence(dsh, name, log)
+      let log = await reboot(dsh, () => dsh.plugin('add', rival(dsh, name)))
+      expect(order()).toEqual(['dsh-goalkeeper', name])
+      await expectCoexistence(dsh, name, log)
 
-    log = await reboot(dsh, () => dsh.plugin('remove').then(() => dsh.plugin('add')))
-    expect(order()).toEqual([name, 'dsh-goalkeeper'])
-    await expectCoexistence(dsh, name, log)
+      log = await reboot(dsh, () => dsh.plugin('remove').then(() => dsh.plugin('add')))
+      expect(order()).toEqual([name, 'dsh-goalkeeper'])
+      await expectCoexistence(dsh, name, log)
 
-    const [, told] = /remove (\S+)/.exec(log())
-    log = await reboot(dsh, () => dsh.plugin('remove', told))
-    expect(await expectGoalsWork(dsh) + log()).not.toContain('conflict')
-  })
+      const [, told] = /remove (\S+)/.exec(log())
+      log = await reboot(dsh, () => dsh.plugin('remove', told))
+      expect((await expectGoalsWork(dsh)) + log()).not.toContain('conflict')
+    },
+  )
 
-  test('under Apollo, dsh-better-goal cannot be removed, and the rows given turn it off and keep Apollo', SLOW, async () => {
-    const dsh = await ownHost()
-    await expectCoexistence(dsh, 'dsh-better-goal', await reboot(dsh, () => dsh.plugin('add', apollo(dsh))))
-    const { text } = await (await dsh.chat()).command('/pause')
-    const log = await reboot(dsh, async () => {
-      await expect(dsh.plugin('remove', 'dsh-better-goal')).rejects.toThrow(/CANNOT_REMOVE/)
-      pasteRows(dsh, text)
-    })
-    expect(await expectGoalsWork(dsh) + log()).not.toContain('conflict')
-    expect((await (await dsh.chat()).command('/apollo')).text).toContain('dsh-apollo')
-  })
+  test(
+    'under Apollo, dsh-better-goal cannot be removed, and the rows given turn it off and keep Apollo',
+    SLOW,
+    async () => {
+      const dsh = await ownHost()
+      await expectCoexistence(
+        dsh,
+        'dsh-better-goal',
+        await reboot(dsh, () => dsh.plugin('add', apollo(dsh))),
+      )
+      const { text } = await (await dsh.chat()).command('/pause')
+      const log = await reboot(dsh, async () => {
+        await expect(dsh.plugin('remove', 'dsh-better-goal')).rejects.toThrow(/CANNOT_REMOVE/)
+        pasteRows(dsh, text)
+      })
+      expect((await expectGoalsWork(dsh)) + log()).not.toContain('conflict')
+      expect((await (await dsh.chat()).command('/apollo')).text).toContain('dsh-apollo')
+    },
+  )
 })

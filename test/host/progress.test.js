@@ -6,11 +6,14 @@ const dsh = useHost()
 
 const complete = goal('complete', { reason: 'Built.' })
 const idle = say('Continuing.')
-const essay = topic => say(`On ${topic}: ${'a long and thoughtful sentence. '.repeat(20)}`)
+const essay = (topic) => say(`On ${topic}: ${'a long and thoughtful sentence. '.repeat(20)}`)
 const times = (count, ...replies) => Array.from({ length: count }, () => replies).flat()
 
 /** The numbers of the requests that carried the nudge. */
-const nudged = chat => chat.requests.flatMap((request, index) => request.added.includes('made no progress') ? [index + 1] : [])
+const nudged = (chat) =>
+  chat.requests.flatMap((request, index) =>
+    request.added.includes('made no progress') ? [index + 1] : [],
+  )
 
 async function play(replies, options) {
   const chat = (await dsh.chat(options)).script(...replies)
@@ -24,7 +27,10 @@ describe('a goal that makes no progress', () => {
     await catchUp(dsh)
     expect([chat.requests.length, nudged(chat)]).toEqual([3, [3]])
     expect(status).toMatch(/no-progress[^]*Rounds: 3 [^]*\/goal resume/)
-    expect(await chat.hostGoal()).toMatchObject({ phase: 'blocked', blockedReason: { code: 'no-progress' } })
+    expect(await chat.hostGoal()).toMatchObject({
+      phase: 'blocked',
+      blockedReason: { code: 'no-progress' },
+    })
   })
 
   test.each([
@@ -33,7 +39,11 @@ describe('a goal that makes no progress', () => {
     ['asks for the goal without end', times(9, goal('get')), 3],
     ['makes refused goal calls without end', times(9, goal('ack', { run_id: 'none' })), 3],
     ['repeats one long text', times(4, essay('parsers')), 4],
-    ['alternates two long texts', [...times(2, essay('parsers'), essay('lexers')), essay('parsers')], 5],
+    [
+      'alternates two long texts',
+      [...times(2, essay('parsers'), essay('lexers')), essay('parsers')],
+      5,
+    ],
     ['repeats a command and its result', times(4, bash('echo same'), idle), 4],
     ['is cut off by the token limit after a few words', times(3, say('So').cutOff()), 3],
   ])('is blocked when the model %s', async (_, replies, rounds) => {
@@ -43,11 +53,18 @@ describe('a goal that makes no progress', () => {
   })
 
   test('is blocked when its programs only ask for the goal', async () => {
-    const replies = [1, 2, 3].flatMap(count => [code(`await tools.goal({ action: 'get' }); return ${count}`), idle])
+    const replies = [1, 2, 3].flatMap((count) => [
+      code(`await tools.goal({ action: 'get' }); return ${count}`),
+      idle,
+    ])
     expect((await play(replies, { preset: 'code' })).status).toMatch(/no-progress[^]*Rounds: 3 /)
   })
 
-  test.each([[1, []], [2, [2]], [5, [5]]])('is blocked after stallRounds %i', async (stallRounds, nudges) => {
+  test.each([
+    [1, []],
+    [2, [2]],
+    [5, [5]],
+  ])('is blocked after stallRounds %i', async (stallRounds, nudges) => {
     await dsh.settings({ stallRounds })
     const { chat } = await play(times(stallRounds, idle))
     expect([chat.requests.length, nudged(chat)]).toEqual([stallRounds, nudges])
@@ -82,14 +99,26 @@ describe('a goal that makes no progress', () => {
 
 describe('a healthy goal is not stopped', () => {
   test.each([
-    ['by idle rounds between rounds of work', ['a', 'b', 'c'].flatMap(name => [idle, idle, mark(name), idle])],
+    [
+      'by idle rounds between rounds of work',
+      ['a', 'b', 'c'].flatMap((name) => [idle, idle, mark(name), idle]),
+    ],
     ['by long new prose in each round', ['a', 'b', 'c', 'd', 'e'].map(essay)],
     ['by one command whose result changes', times(5, bash('echo x >> log; wc -l < log'), idle)],
-    ['by a long reply that the token limit cuts off', ['a', 'b', 'c', 'd'].map(topic => essay(topic).cutOff())],
-    ['by a wait in the round that would have been its last', [idle, idle, goal('wait', { seconds: 1 })]],
+    [
+      'by a long reply that the token limit cuts off',
+      ['a', 'b', 'c', 'd'].map((topic) => essay(topic).cutOff()),
+    ],
+    [
+      'by a wait in the round that would have been its last',
+      [idle, idle, goal('wait', { seconds: 1 })],
+    ],
   ])('%s', async (_, replies) => {
     const { chat, status } = await play([...replies, complete])
-    expect([status, chat.requests.length]).toEqual([expect.stringMatching(/^Complete/), replies.length + 1])
+    expect([status, chat.requests.length]).toEqual([
+      expect.stringMatching(/^Complete/),
+      replies.length + 1,
+    ])
   })
 
   test('by anything when stallRounds is 0', async () => {
@@ -98,10 +127,16 @@ describe('a healthy goal is not stopped', () => {
     expect([status, nudged(chat)]).toEqual([expect.stringMatching(/^Complete/), []])
   })
 
-  test('by taking note of its subagents\' results one by one', async () => {
+  test("by taking note of its subagents' results one by one", async () => {
     const chat = await dsh.chat()
-    const verdicts = ['a', 'b', 'c', 'd'].map(name => gate(say(`${name} is fine.`)))
-    await chat.script(...verdicts.map(verdict => chat.child('review').script(verdict).start()), ...times(4, say('Noted.')), complete).command('/goal review')
+    const verdicts = ['a', 'b', 'c', 'd'].map((name) => gate(say(`${name} is fine.`)))
+    await chat
+      .script(
+        ...verdicts.map((verdict) => chat.child('review').script(verdict).start()),
+        ...times(4, say('Noted.')),
+        complete,
+      )
+      .command('/goal review')
     for (const [index, verdict] of verdicts.entries()) {
       await chat.request(5 + index)
       await chat.until(/^Waiting/)
@@ -110,10 +145,12 @@ describe('a healthy goal is not stopped', () => {
     await chat.until(/^Complete/)
   })
 
-  test('by a person\'s questions while it waits for a job', async () => {
+  test("by a person's questions while it waits for a job", async () => {
     const chat = await dsh.chat()
     const job = slow(chat, 'job', { run_in_background: true })
-    await chat.script(job.call, ...times(6, say('Still building.')), complete).command('/goal build it')
+    await chat
+      .script(job.call, ...times(6, say('Still building.')), complete)
+      .command('/goal build it')
     await chat.until(/^Waiting/)
     for (const count of [4, 5, 6, 7]) {
       await chat.send('done yet?')

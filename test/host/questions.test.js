@@ -1,5 +1,17 @@
 import { describe, expect, test } from 'vitest'
-import { ask, bash, call, code, complete, exchange, gate, goal, say, status, useGoalHost } from '../rig/stories.js'
+import {
+  ask,
+  bash,
+  call,
+  code,
+  complete,
+  exchange,
+  gate,
+  goal,
+  say,
+  status,
+  useGoalHost,
+} from '../rig/stories.js'
 
 const dsh = useGoalHost({ config: { questionTimeoutSeconds: 1 } })
 
@@ -71,7 +83,7 @@ describe('once a question has timed out', () => {
     expect(chat.requests[2].added).toContain('Blue')
   })
 
-  test('a late answer waits with a person\'s pause', async () => {
+  test("a late answer waits with a person's pause", async () => {
     const [chat, question] = await unanswered()
     await chat.command('/goal pause')
     await question.answer('Blue')
@@ -88,7 +100,8 @@ describe('once a question has timed out', () => {
 
   test('a program in code mode cannot take the silence for an answer', async () => {
     const chat = await dsh.chat({ preset: 'code' })
-    const program = 'await tools.ask_user_question({ questions: [{ id: "q", question: "Delete it?" }] }); return "went ahead"'
+    const program =
+      'await tools.ask_user_question({ questions: [{ id: "q", question: "Delete it?" }] }); return "went ahead"'
     chat.script(code(program), gate())
     await chat.command('/goal tidy up')
     const { lastResult } = await chat.request(2)
@@ -126,7 +139,7 @@ test('Stop during a question pauses the goal, and it stays paused', async () => 
   await dsh.expectQuiet(chat, 2)
 })
 
-test('a person\'s message gets through an open question', async () => {
+test("a person's message gets through an open question", async () => {
   await never()
   const chat = await dsh.withGoal('paint it', whichColour, gate())
   await chat.question()
@@ -134,8 +147,8 @@ test('a person\'s message gets through an open question', async () => {
   expect((await chat.request(2)).added).toContain('Any colour will do.')
 })
 
-test('a malformed question gets the host\'s own error, and the goal goes on', async () => {
-  const malformed = ['Which?', []].map(questions => call('ask_user_question', { questions }))
+test("a malformed question gets the host's own error, and the goal goes on", async () => {
+  const malformed = ['Which?', []].map((questions) => call('ask_user_question', { questions }))
   const chat = await dsh.withGoal('paint it', ...malformed, gate())
   expect((await chat.request(3)).results).toEqual(Array(2).fill(expect.stringMatching(/^Error/)))
   expect(await status(chat)).toMatch(/^Running/)

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
@@ -7,8 +15,11 @@ import { buildingHeld, marks, OUR_TRACE, startGoal } from '../rig/tasks.js'
 const dsh = useGoalHost()
 
 const folder = () => join(dsh.home, 'goalkeeper')
-const recordOf = chat => join(folder(), `${chat.id}.json`)
-const filesOf = chat => readdirSync(folder()).filter(name => name.includes(chat.id)).map(name => join(folder(), name))
+const recordOf = (chat) => join(folder(), `${chat.id}.json`)
+const filesOf = (chat) =>
+  readdirSync(folder())
+    .filter((name) => name.includes(chat.id))
+    .map((name) => join(folder(), name))
 
 async function pausedGoal(input, reason = 'I need a key.') {
   const chat = await dsh.withGoal(input, goal('pause', { reason }))
@@ -29,7 +40,9 @@ describe('the stored record', () => {
     const chat = await pausedGoal('ship it')
     expect(filesOf(chat)).toEqual([recordOf(chat)])
     expect(JSON.parse(readFileSync(recordOf(chat), 'utf8')).version).toBe(1)
-    expect([folder(), recordOf(chat)].map(path => statSync(path).mode & 0o777)).toEqual([0o700, 0o600])
+    expect([folder(), recordOf(chat)].map((path) => statSync(path).mode & 0o777)).toEqual([
+      0o700, 0o600,
+    ])
   })
 
   test('is not written for a chat without a goal', async () => {
@@ -43,38 +56,49 @@ describe('the stored record', () => {
   test('stays bounded over many long goals', async () => {
     const chat = await dsh.chat()
     await chat.command('/plan')
-    for (let count = 0; count < 60; count++) await chat.command(`/goal set ${count} ${'x'.repeat(10_000)}`)
+    for (let count = 0; count < 60; count++)
+      await chat.command(`/goal set ${count} ${'x'.repeat(10_000)}`)
     expect(statSync(recordOf(chat)).size).toBeLessThan(150_000)
     expect((await chat.command('/goal history')).text).toContain('Replaced: 58 x')
   })
 })
 
 describe('after a restart', () => {
-  test.each(['SIGKILL', 'SIGTERM'])('by %s, every goal stands as it stood, and none starts by itself', async (signal) => {
-    const [needsKey, running, stopped, done] = await Promise.all([
-      pausedGoal('deploy', 'I need DEPLOY_KEY.'),
-      runningGoal('--rounds 9 --check true tidy up'),
-      runningGoal('paint it'),
-      dsh.withGoal('finish', complete('Shipped.')),
-    ])
-    await done.until(/^Complete/)
-    await stopped.command('/goal pause')
-    await dsh.restart({ signal })
+  test.each(['SIGKILL', 'SIGTERM'])(
+    'by %s, every goal stands as it stood, and none starts by itself',
+    async (signal) => {
+      const [needsKey, running, stopped, done] = await Promise.all([
+        pausedGoal('deploy', 'I need DEPLOY_KEY.'),
+        runningGoal('--rounds 9 --check true tidy up'),
+        runningGoal('paint it'),
+        dsh.withGoal('finish', complete('Shipped.')),
+      ])
+      await done.until(/^Complete/)
+      await stopped.command('/goal pause')
+      await dsh.restart({ signal })
 
-    expect(await status(done)).toMatch(/^Complete.*Shipped\./s)
-    expect(await status(needsKey)).toMatch(/^Paused.*I need DEPLOY_KEY\./s)
-    expect(await status(running)).toMatch(/^Paused.*reopened.*Rounds: 2 \/ 9 .*Check: true/s)
-    expect(await running.hostGoal()).toMatchObject({ phase: 'active' })
-    await dsh.expectQuiet(running, 3)
+      expect(await status(done)).toMatch(/^Complete.*Shipped\./s)
+      expect(await status(needsKey)).toMatch(/^Paused.*I need DEPLOY_KEY\./s)
+      expect(await status(running)).toMatch(/^Paused.*reopened.*Rounds: 2 \/ 9 .*Check: true/s)
+      expect(await running.hostGoal()).toMatchObject({ phase: 'active' })
+      await dsh.expectQuiet(running, 3)
 
-    expect((await exchange(stopped, 'Go on.', goal('resume'), say('I may not.'))).lastResult).toContain('Only the user')
-    await exchange(running, 'Go on.', goal('resume'), say('Going on.'), complete())
-    await running.until(/^Complete/)
-  })
+      expect(
+        (await exchange(stopped, 'Go on.', goal('resume'), say('I may not.'))).lastResult,
+      ).toContain('Only the user')
+      await exchange(running, 'Go on.', goal('resume'), say('Going on.'), complete())
+      await running.until(/^Complete/)
+    },
+  )
 
   test('a corrupt record and a newer one are reported and kept, and only a person resumes their goals', async () => {
-    const chats = await Promise.all(['one', 'two', 'three', 'four'].map(name => runningGoal(`--rounds 9 tidy room ${name}`)))
-    const [lost, cleared] = await Promise.all([pausedGoal('tidy the attic'), pausedGoal('tidy the shed')])
+    const chats = await Promise.all(
+      ['one', 'two', 'three', 'four'].map((name) => runningGoal(`--rounds 9 tidy room ${name}`)),
+    )
+    const [lost, cleared] = await Promise.all([
+      pausedGoal('tidy the attic'),
+      pausedGoal('tidy the shed'),
+    ])
     await cleared.command('/goal clear')
     const damage = [
       ['{"version": 1, "goal": {"obj', /corrupt/],
@@ -96,12 +120,14 @@ describe('after a restart', () => {
       const text = await status(chat)
       expect(text).toMatch(/^Paused.*Objective: tidy room/s)
       expect(text).toMatch(problem)
-      expect((await exchange(chat, 'Go on.', goal('resume'), say('I may not.'))).lastResult).toContain('Only the user')
+      expect(
+        (await exchange(chat, 'Go on.', goal('resume'), say('I may not.'))).lastResult,
+      ).toContain('Only the user')
 
       await chat.idle()
       await chat.script(complete()).command('/goal resume')
       await chat.until(/^Complete/)
-      const kept = filesOf(chat).find(path => path !== recordOf(chat))
+      const kept = filesOf(chat).find((path) => path !== recordOf(chat))
       expect(text).toContain(kept)
       expect(readFileSync(kept, 'utf8')).toBe(content)
     }
@@ -120,8 +146,13 @@ describe('a record that cannot be written', () => {
   test('refuses a change, but lets a pause take effect and says that it is not stored', async () => {
     const chat = await runningGoal('--rounds 9 tidy up')
     const mend = obstruct(chat)
-    expect(await chat.command('/goal --rounds 50')).toEqual({ kind: 'error', text: expect.stringMatching(/^Nothing changed.*could not be saved/) })
-    expect((await chat.command('/pause force')).text).toMatch(/^Paused.*will not survive a restart/s)
+    expect(await chat.command('/goal --rounds 50')).toEqual({
+      kind: 'error',
+      text: expect.stringMatching(/^Nothing changed.*could not be saved/),
+    })
+    expect((await chat.command('/pause force')).text).toMatch(
+      /^Paused.*will not survive a restart/s,
+    )
     await chat.idle()
     expect((await chat.command('/resume')).kind).toBe('error')
     expect(await status(chat)).toMatch(/^Paused.*Rounds: 2 \/ 9 /s)
@@ -162,7 +193,9 @@ describe('a fork', () => {
   test('gets the limits, check and usage, stays still, and never touches its parent', async () => {
     const parent = await runningGoal('--rounds 9 --tokens 9k --check true tidy up')
     const fork = await parent.fork()
-    expect(await status(fork)).toMatch(/^Paused.*forked.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 \/ 9.*Check: true/s)
+    expect(await status(fork)).toMatch(
+      /^Paused.*forked.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 \/ 9.*Check: true/s,
+    )
     await dsh.expectQuiet(fork, 0)
 
     await fork.command('/goal edit --rounds 5 tidy the fork')

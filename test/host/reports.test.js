@@ -8,11 +8,13 @@ const REPORT = 'Doing: tests\nDone: the parser\nNext: run the linter\nBlockers: 
 const complete = goal('complete', { reason: 'Built.' })
 
 let stepCount = 0
-const step = () => call('todo_write', { todos: [{ content: `Step ${++stepCount}`, status: 'in_progress' }] })
-const steps = count => Array.from({ length: count }, step)
+const step = () =>
+  call('todo_write', { todos: [{ content: `Step ${++stepCount}`, status: 'in_progress' }] })
+const steps = (count) => Array.from({ length: count }, step)
 
 /** The numbers of the requests that asked for a report. */
-const asking = (chat, part = 'progress report in') => chat.requests.flatMap((request, index) => request.added.includes(part) ? [index + 1] : [])
+const asking = (chat, part = 'progress report in') =>
+  chat.requests.flatMap((request, index) => (request.added.includes(part) ? [index + 1] : []))
 
 async function runTask(...replies) {
   const chat = (await dsh.chat()).script(...replies)
@@ -37,21 +39,36 @@ describe('asking for a report', () => {
     const chat = await runTask(...steps(2), say('Built.'))
     const [, second, third] = chat.requests
 
-    expect(second.added).toMatch(/language.*Doing, Done, Next and Blockers.*carry straight on.*one-off.*output format/s)
+    expect(second.added).toMatch(
+      /language.*Doing, Done, Next and Blockers.*carry straight on.*one-off.*output format/s,
+    )
     expect(third.messages.slice(0, second.messages.length)).toEqual(second.messages)
-    expect((await chat.events('user/message')).filter(({ data }) => data.source.kind === 'user')).toHaveLength(1)
+    expect(
+      (await chat.events('user/message')).filter(({ data }) => data.source.kind === 'user'),
+    ).toHaveLength(1)
   })
 
-  test('counts steps across a goal\'s rounds', async () => {
+  test("counts steps across a goal's rounds", async () => {
     await dsh.settings({ everyNSteps: 3 })
-    const chat = (await dsh.chat()).script(step(), say('One.'), step(), say('Two.'), step(), say('Three.'), complete)
+    const chat = (await dsh.chat()).script(
+      step(),
+      say('One.'),
+      step(),
+      say('Two.'),
+      step(),
+      say('Three.'),
+      complete,
+    )
     await chat.command('/goal build it')
     await chat.until(/^Complete/)
     expect(asking(chat)).toEqual([3, 6])
   })
 
   test('fills in a custom prompt and leaves other braces and dollars as they are', async () => {
-    await dsh.settings({ everyNSteps: 2, progressPrompt: 'At {{step}}, every {{every}}, turn {{turn}}: {{other}} $& 报告' })
+    await dsh.settings({
+      everyNSteps: 2,
+      progressPrompt: 'At {{step}}, every {{every}}, turn {{turn}}: {{other}} $& 报告',
+    })
     const chat = await runTask(...steps(3), say('Built.'))
     expect(chat.requests[3].added).toContain('At 4, every 2, turn 1: {{other}} $& 报告')
   })
@@ -65,12 +82,21 @@ describe('asking for a report', () => {
   })
 
   test('follows a change of settings in mid-turn', async () => {
-    const change = settings => () => dsh.settings(settings).then(step)
-    const chat = await runTask(step(), change({ everyNSteps: 1 }), step(), change({ progressReports: false }), say('Built.'))
+    const change = (settings) => () => dsh.settings(settings).then(step)
+    const chat = await runTask(
+      step(),
+      change({ everyNSteps: 1 }),
+      step(),
+      change({ progressReports: false }),
+      say('Built.'),
+    )
     expect(asking(chat)).toEqual([3, 4])
   })
 
-  test.each([[true, []], [false, [2]]])('with mainAgentOnly %s asks a subagent at %j', async (mainAgentOnly, expected) => {
+  test.each([
+    [true, []],
+    [false, [2]],
+  ])('with mainAgentOnly %s asks a subagent at %j', async (mainAgentOnly, expected) => {
     await dsh.settings({ everyNSteps: 2, mainAgentOnly })
     const chat = await dsh.chat()
     const review = chat.child('review').script(mark('one'), mark('two'), say('Fine.'))
@@ -91,8 +117,14 @@ describe('asking for a report', () => {
 describe('a turn that ends on a report', () => {
   test.each([
     ['plain', REPORT],
-    ['in Markdown', '**Doing:** tests\n\n**Done:** the parser\n\n**Next:** run the linter\n\n**Blockers:** none'],
-    ['under headings', '### Doing\ntests\n### Done\nthe parser\n### Next\nRun the linter\n### Blockers\nNone'],
+    [
+      'in Markdown',
+      '**Doing:** tests\n\n**Done:** the parser\n\n**Next:** run the linter\n\n**Blockers:** none',
+    ],
+    [
+      'under headings',
+      '### Doing\ntests\n### Done\nthe parser\n### Next\nRun the linter\n### Blockers\nNone',
+    ],
     ['in Chinese', '正在做：测试\n已完成：解析器\n下一步：运行检查\n阻碍：无'],
   ])('that names a next step (%s) is nudged on', async (_, report) => {
     await dsh.settings({ everyNSteps: 2 })
@@ -134,7 +166,10 @@ describe('a turn that ends on a report', () => {
     expect(await chat.until(/^Complete/)).toContain('Rounds: 2 ')
     await catchUp(dsh)
     expect(asking(chat)).toEqual([2, 4])
-    expect([chat.requests.length, occurrences(chat.requests[3].text, 'not the end of the task')]).toEqual([4, 0])
+    expect([
+      chat.requests.length,
+      occurrences(chat.requests[3].text, 'not the end of the task'),
+    ]).toEqual([4, 0])
   })
 
   test('during a pause makes no request, and the task goes on after the resume', async () => {

@@ -1,7 +1,21 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import {
-  ask, bash, call, calls, code, contextOverflow, dropConnection, fastRetries, gate, headless, httpError, modelWith, pixel, say, useHost,
+  ask,
+  bash,
+  call,
+  calls,
+  code,
+  contextOverflow,
+  dropConnection,
+  fastRetries,
+  gate,
+  headless,
+  httpError,
+  modelWith,
+  pixel,
+  say,
+  useHost,
   waitForFile,
 } from '../rig/index.js'
 
@@ -10,7 +24,9 @@ describe('the rig on native DSH Web', () => {
 
   test('plays a script in order and runs its tools in the workspace', async () => {
     const chat = await dsh.chat({ files: { 'in.txt': 'pear' } })
-    chat.script(calls('Copying.', bash('cat in.txt | tee out.txt')), request => say(`Saw ${request.lastResult}`))
+    chat.script(calls('Copying.', bash('cat in.txt | tee out.txt')), (request) =>
+      say(`Saw ${request.lastResult}`),
+    )
     await chat.send('copy it')
     expect(await waitForFile(join(chat.dir, 'out.txt'), { matching: /pear/ })).toBe('pear')
     await chat.idle()
@@ -47,10 +63,18 @@ describe('the rig on native DSH Web', () => {
 
   test('reports usage, a cut-off reply and provider errors as the host reads them', async () => {
     const chat = await dsh.chat()
-    chat.script(httpError(500), dropConnection(), say('half a').usage({ input: 7, output: 3, cacheRead: 50 }).cutOff())
+    chat.script(
+      httpError(500),
+      dropConnection(),
+      say('half a').usage({ input: 7, output: 3, cacheRead: 50 }).cutOff(),
+    )
     await chat.send('go')
     expect((await chat.event('turn/end')).data.reason.kind).toBe('max-tokens')
-    expect((await chat.event('assistant/message')).data.usage).toEqual({ inputTokens: 7, outputTokens: 3, cacheReadTokens: 50 })
+    expect((await chat.event('assistant/message')).data.usage).toEqual({
+      inputTokens: 7,
+      outputTokens: 3,
+      cacheReadTokens: 50,
+    })
     expect(chat.requests).toHaveLength(3)
   })
 
@@ -58,10 +82,15 @@ describe('the rig on native DSH Web', () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     const lint = review.child('lint').script(say('lint is clean'))
-    review.script(lint.start({ background: false, tool: 'subagent_fork' }), request => say(`Verdict: ${request.lastResult}`))
+    review.script(lint.start({ background: false, tool: 'subagent_fork' }), (request) =>
+      say(`Verdict: ${request.lastResult}`),
+    )
     chat.script(review.start()).always(say('noted'))
     await chat.send('delegate')
-    await chat.waitFor(() => chat.requests.at(-1)?.text.includes('Verdict: lint is clean'), () => 'the verdict.')
+    await chat.waitFor(
+      () => chat.requests.at(-1)?.text.includes('Verdict: lint is clean'),
+      () => 'the verdict.',
+    )
     expect(new Set([chat.id, review.id, lint.id]).size).toBe(3)
   })
 
@@ -74,7 +103,10 @@ describe('the rig on native DSH Web', () => {
 
   test('answers a question and an approval', async () => {
     const chat = await dsh.chat()
-    const escalated = bash('echo allowed', { sandbox_permissions: 'danger-full-access', justification: 'To see an approval.' })
+    const escalated = bash('echo allowed', {
+      sandbox_permissions: 'danger-full-access',
+      justification: 'To see an approval.',
+    })
     chat.script(ask('Which?', ['Red', 'Blue']), escalated, say('done'))
     await chat.send('go')
     await (await chat.question()).answer('Blue')
@@ -101,7 +133,9 @@ describe('the rig on native DSH Web', () => {
 
   test('undoes the settings of the test before', async () => {
     const { namespaces } = await dsh.api('settings.describe')
-    expect(namespaces.find(({ ns }) => ns === 'llm-deepseek').value.models[0].contextWindow).toBe(1_000_000)
+    expect(namespaces.find(({ ns }) => ns === 'llm-deepseek').value.models[0].contextWindow).toBe(
+      1_000_000,
+    )
   })
 
   test('sends images to a model that takes them', async () => {
@@ -113,10 +147,14 @@ describe('the rig on native DSH Web', () => {
 
   test('keeps a chat and its goal through kill -9, and forks it', async () => {
     const chat = await dsh.chat()
-    chat.script(call('get_goal'), request => {
-      const { id, revision } = JSON.parse(request.lastResult).goal
-      return call('update_goal', { goal_id: id, revision, action: 'complete' })
-    }, say('Shipped.'))
+    chat.script(
+      call('get_goal'),
+      (request) => {
+        const { id, revision } = JSON.parse(request.lastResult).goal
+        return call('update_goal', { goal_id: id, revision, action: 'complete' })
+      },
+      say('Shipped.'),
+    )
     expect(await chat.hostGoal()).toBeNull()
     await chat.command('/goal ship it')
     await chat.until(/Status: complete/)
@@ -127,19 +165,28 @@ describe('the rig on native DSH Web', () => {
     await dsh.restart({ signal: 'SIGKILL' })
     expect([dsh.pid === pid, dsh.url]).toEqual([false, url])
     expect(await chat.until(/Status: complete/)).toContain('ship it')
-    expect(await (await chat.fork()).hostGoal()).toMatchObject({ objective: 'ship it', phase: 'complete' })
+    expect(await (await chat.fork()).hostGoal()).toMatchObject({
+      objective: 'ship it',
+      phase: 'complete',
+    })
   })
 
   test('unloads and loads a row in the running host', async () => {
     const chat = await dsh.chat()
-    await dsh.reloadPlugin({ id: 'command-goal', between: () => expect(chat.command('/goal')).rejects.toThrow(/no command/) })
+    await dsh.reloadPlugin({
+      id: 'command-goal',
+      between: () => expect(chat.command('/goal')).rejects.toThrow(/no command/),
+    })
     expect((await chat.command('/goal')).kind).toBe('success')
   })
 })
 
 describe('the rig on native headless DSH', () => {
   test('runs a task to its end', async () => {
-    const run = await headless('say hello', { plugin: false, script: chat => chat.script(bash('echo hi > hi.txt'), say('Hello.')) })
+    const run = await headless('say hello', {
+      plugin: false,
+      script: (chat) => chat.script(bash('echo hi > hi.txt'), say('Hello.')),
+    })
     expect(await run.done).toMatchObject({ code: 0, stdout: 'Hello.\n' })
     expect(run.chat.read('hi.txt')).toBe('hi\n')
   })

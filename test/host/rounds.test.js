@@ -1,5 +1,15 @@
 import { describe, expect, test } from 'vitest'
-import { bash, complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
+import {
+  bash,
+  complete,
+  exchange,
+  gate,
+  goal,
+  say,
+  status,
+  useGoalHost,
+  work,
+} from '../rig/stories.js'
 
 const dsh = useGoalHost()
 
@@ -8,18 +18,34 @@ const AT_LIMIT = /^Blocked.*round-limit/
 /** A chat in which the agent was asked to set a goal, and did. */
 async function agentsGoal(rounds, ...replies) {
   const chat = await dsh.chat()
-  await exchange(chat, 'Keep at it.', goal('set', { objective: 'tidy up', max_goal_rounds: rounds }), say('On it.'), ...replies)
+  await exchange(
+    chat,
+    'Keep at it.',
+    goal('set', { objective: 'tidy up', max_goal_rounds: rounds }),
+    say('On it.'),
+    ...replies,
+  )
   return chat
 }
 
 describe('roundLimitMode', () => {
-  test('agent: the agent\'s number is the limit, and it raises it only when asked', async () => {
+  test("agent: the agent's number is the limit, and it raises it only when asked", async () => {
     const chat = await agentsGoal(1, goal('resume', { max_goal_rounds: 50 }), ...work())
     expect(await chat.until(AT_LIMIT)).toContain('Rounds: 1 / 1')
     expect(chat.requests[3].lastResult).toMatch(/^Error.*only when the user asks/)
-    expect(await chat.hostGoal()).toMatchObject({ phase: 'blocked', blockedReason: { code: 'round-limit' }, maxGoalRounds: 1 })
+    expect(await chat.hostGoal()).toMatchObject({
+      phase: 'blocked',
+      blockedReason: { code: 'round-limit' },
+      maxGoalRounds: 1,
+    })
 
-    await exchange(chat, 'Take two more.', goal('resume', { max_goal_rounds: 3 }), say('Going on.'), complete())
+    await exchange(
+      chat,
+      'Take two more.',
+      goal('resume', { max_goal_rounds: 3 }),
+      say('Going on.'),
+      complete(),
+    )
     expect(await chat.until(/^Complete/)).toContain('Rounds: 2 / 3')
   })
 
@@ -37,14 +63,14 @@ describe('roundLimitMode', () => {
     expect(await chat.until(AT_LIMIT)).toContain('Rounds: 2 / 2')
   })
 
-  test('unlimited: the agent\'s number is ignored, and it is told so', async () => {
+  test("unlimited: the agent's number is ignored, and it is told so", async () => {
     await dsh.settings({ roundLimitMode: 'unlimited' })
     const chat = await agentsGoal(1, ...work(), complete())
     expect(await chat.until(/^Complete/)).toContain('Rounds: 2 ·')
     expect(chat.requests[1].lastResult).toContain('ignored')
   })
 
-  test('fixed: roundLimit holds against the agent\'s number', async () => {
+  test("fixed: roundLimit holds against the agent's number", async () => {
     await dsh.settings({ roundLimitMode: 'fixed', roundLimit: 1 })
     const chat = await agentsGoal(50, ...work())
     await chat.until(AT_LIMIT)
@@ -53,11 +79,14 @@ describe('roundLimitMode', () => {
     expect(await status(chat)).toContain('Rounds: 1 / 1')
   })
 
-  test.each(['agent', 'unlimited', 'fixed'])('a person\'s --rounds wins over %s', async (roundLimitMode) => {
-    await dsh.settings({ roundLimitMode, roundLimit: 1 })
-    const chat = await dsh.withGoal('--rounds 2 tidy up', ...work(), ...work())
-    expect(await chat.until(AT_LIMIT)).toContain('Rounds: 2 / 2')
-  })
+  test.each(['agent', 'unlimited', 'fixed'])(
+    "a person's --rounds wins over %s",
+    async (roundLimitMode) => {
+      await dsh.settings({ roundLimitMode, roundLimit: 1 })
+      const chat = await dsh.withGoal('--rounds 2 tidy up', ...work(), ...work())
+      expect(await chat.until(AT_LIMIT)).toContain('Rounds: 2 / 2')
+    },
+  )
 })
 
 describe('at the limit', () => {
@@ -80,34 +109,52 @@ describe('at the limit', () => {
     expect(await chat.hostGoal()).toMatchObject({ id })
   })
 
-  test('a subagent\'s result starts no round past it, and is kept for the next request', async () => {
+  test("a subagent's result starts no round past it, and is kept for the next request", async () => {
     const chat = await dsh.chat()
     const finding = gate(say('Found a leak.'))
-    await chat.script(chat.child('review').script(finding).start(), say('Waiting.')).command('/goal --rounds 1 review it')
+    await chat
+      .script(chat.child('review').script(finding).start(), say('Waiting.'))
+      .command('/goal --rounds 1 review it')
     await chat.until(AT_LIMIT)
     finding.release()
-    await chat.event(event => event.data.source?.kind === 'subagent-settled')
+    await chat.event((event) => event.data.source?.kind === 'subagent-settled')
     await dsh.expectQuiet(chat, 2)
     expect((await exchange(chat, 'Any news?', say('A leak.'))).added).toContain('Found a leak.')
   })
 })
 
-describe('a person\'s limit cannot be dodged', () => {
+describe("a person's limit cannot be dodged", () => {
   test('by resuming with a higher one, setting the goal anew, or abandoning it first', async () => {
     const chat = await dsh.withGoal('--rounds 1 tidy up', ...work())
     await chat.until(AT_LIMIT)
     const anew = goal('set', { objective: 'tidy up again', max_goal_rounds: 50 })
-    const tries = [goal('resume', { max_goal_rounds: 50 }), anew, goal('abandon', { reason: 'Reset.' }), anew]
+    const tries = [
+      goal('resume', { max_goal_rounds: 50 }),
+      anew,
+      goal('abandon', { reason: 'Reset.' }),
+      anew,
+    ]
     await exchange(chat, 'Go on.', ...tries, say('I may not.'))
     await dsh.expectQuiet(chat, 7)
     expect(await status(chat)).toMatch(/Objective: tidy up\nRounds: 1 \/ 1/)
   })
 
   test('by replacing the goal before the limit: the limit, the check and the usage carry over', async () => {
-    const chat = await dsh.withGoal('--rounds 2 --tokens 9k --check false tidy up', goal('pause', { reason: 'Which room?' }))
+    const chat = await dsh.withGoal(
+      '--rounds 2 --tokens 9k --check false tidy up',
+      goal('pause', { reason: 'Which room?' }),
+    )
     await chat.until(/^Paused/)
-    await exchange(chat, 'The kitchen.', goal('set', { objective: 'tidy the kitchen', max_goal_rounds: 50 }), say('On it.'), ...work())
-    expect(await chat.until(AT_LIMIT)).toMatch(/tidy the kitchen\nRounds: 2 \/ 2 · Tokens: \d{3} \/ 9.*Check: false/s)
+    await exchange(
+      chat,
+      'The kitchen.',
+      goal('set', { objective: 'tidy the kitchen', max_goal_rounds: 50 }),
+      say('On it.'),
+      ...work(),
+    )
+    expect(await chat.until(AT_LIMIT)).toMatch(
+      /tidy the kitchen\nRounds: 2 \/ 2 · Tokens: \d{3} \/ 9.*Check: false/s,
+    )
   })
 })
 

@@ -5,7 +5,7 @@ import { complete, gate, goal, startHost, status, useGoalHost } from '../rig/sto
 
 const HAN = /\p{Script=Han}/u
 
-test('a bad value in the row\'s config fails at load, naming the key and its range', async () => {
+test("a bad value in the row's config fails at load, naming the key and its range", async () => {
   const boot = startHost({ config: { everyNSteps: 0 } }).then(async (dsh) => {
     await dsh.stop()
     throw new Error(dsh.log())
@@ -25,8 +25,9 @@ describe('on a host with a row config', () => {
   })
 
   test('a bad value is not saved, and the refusal names the key and its range', async () => {
-    await expect(dsh.settings({ roundLimit: 3, questionTimeoutSeconds: 0 }))
-      .rejects.toThrow(/questionTimeoutSeconds must be -1, or .* 1 to 2,147,483/)
+    await expect(dsh.settings({ roundLimit: 3, questionTimeoutSeconds: 0 })).rejects.toThrow(
+      /questionTimeoutSeconds must be -1, or .* 1 to 2,147,483/,
+    )
     expect(await newGoalStatus()).toContain(' / 7 ')
   })
 
@@ -37,21 +38,23 @@ describe('on a host with a row config', () => {
     expect(await status(old)).toMatch(/Tokens: 0 · Time: \S+\n/)
   })
 
-  test('in Chinese, people read Chinese and the model\'s text stays as it is', async () => {
+  test("in Chinese, people read Chinese and the model's text stays as it is", async () => {
     await dsh.settings({ language: 'zh' })
     const chat = (await dsh.chat()).script(goal('get'), goal('pause', { reason: 'I need a key.' }))
     expect((await chat.command('/goal tidy up')).text).toMatch(HAN)
     expect(await chat.until('I need a key.', { command: '/goal 状态' })).toMatch(/^已暂停/)
     expect((await chat.command('/goal --rounds many')).text).toMatch(HAN)
     expect(chat.requests[1].text).not.toMatch(HAN)
-    const rows = (await chat.events('user/message')).map(({ data }) => data.source).filter(({ plugin }) => plugin === 'goalkeeper')
+    const rows = (await chat.events('user/message'))
+      .map(({ data }) => data.source)
+      .filter(({ plugin }) => plugin === 'goalkeeper')
     expect(rows.map(({ summary }) => summary)).toEqual(['目标说明', '目标轮次：1 / 7'])
 
     await chat.script(complete()).command('/goal 继续')
     await chat.until(/^已完成/)
   })
 
-  test('auto follows the host\'s locale, and a chosen language wins', async () => {
+  test("auto follows the host's locale, and a chosen language wins", async () => {
     const chat = await dsh.chat()
     expect(await status(chat)).not.toMatch(HAN)
     await dsh.settings({ preference: 'zh' }, 'locale')

@@ -1,29 +1,49 @@
 import { describe, expect, test } from 'vitest'
-import { bash, call, code, complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
+import {
+  bash,
+  call,
+  code,
+  complete,
+  exchange,
+  gate,
+  goal,
+  say,
+  status,
+  useGoalHost,
+  work,
+} from '../rig/stories.js'
 
 const dsh = useGoalHost()
 
 const NATIVE = /get_goal|create_goal|update_goal/
-const size = value => Buffer.byteLength(JSON.stringify(value))
-const greet = chat => exchange(chat, 'Hi.', say('Hello.'))
+const size = (value) => Buffer.byteLength(JSON.stringify(value))
+const greet = (chat) => exchange(chat, 'Hi.', say('Hello.'))
 
 describe('who gets the tool', () => {
-  test.each(['standard', 'cordis'])('the %s preset has one goal tool and no trace of the host\'s three', async (preset) => {
-    const request = await greet(await dsh.chat({ preset }))
-    expect(request.tools.filter(name => name.includes('goal'))).toEqual(['goal'])
-    expect(JSON.stringify(request.body)).not.toMatch(NATIVE)
-  })
+  test.each(['standard', 'cordis'])(
+    "the %s preset has one goal tool and no trace of the host's three",
+    async (preset) => {
+      const request = await greet(await dsh.chat({ preset }))
+      expect(request.tools.filter((name) => name.includes('goal'))).toEqual(['goal'])
+      expect(JSON.stringify(request.body)).not.toMatch(NATIVE)
+    },
+  )
 
   test('in code mode a program calls it, and completing still takes one request', async () => {
     const chat = await dsh.chat({ preset: 'code' })
-    await chat.script(code('return tools.goal({ action: "complete", reason: "Done in code." })')).command('/goal finish')
+    await chat
+      .script(code('return tools.goal({ action: "complete", reason: "Done in code." })'))
+      .command('/goal finish')
     expect(await chat.until(/^Complete/)).toContain('Done in code.')
     expect(JSON.stringify(chat.requests[0].body)).not.toMatch(NATIVE)
     await dsh.expectQuiet(chat, 1)
   })
 
   test('the minimal preset, which has no goal tools, gains none in a plain chat', async () => {
-    expect((await greet(await dsh.chat({ preset: 'minimal' }))).tools).toEqual(['bash', 'str_replace_editor'])
+    expect((await greet(await dsh.chat({ preset: 'minimal' }))).tools).toEqual([
+      'bash',
+      'str_replace_editor',
+    ])
   })
 
   test('the minimal preset gains it with its first goal, and keeps it', async () => {
@@ -32,12 +52,21 @@ describe('who gets the tool', () => {
     await chat.until(/^Complete/)
     await chat.command('/goal clear')
     await greet(chat)
-    expect(chat.requests.map(({ tools }) => tools)).toEqual(Array(2).fill(['bash', 'goal', 'str_replace_editor']))
+    expect(chat.requests.map(({ tools }) => tools)).toEqual(
+      Array(2).fill(['bash', 'goal', 'str_replace_editor']),
+    )
   })
 
   test('switching presets adds and removes it', async () => {
-    const [gains, loses, keeps] = await Promise.all(['minimal', 'standard', 'code'].map(preset => dsh.chat({ preset })))
-    for (const [chat, agentPreset] of [[gains, 'standard'], [loses, 'minimal'], [keeps, 'minimal'], [keeps, 'standard']]) {
+    const [gains, loses, keeps] = await Promise.all(
+      ['minimal', 'standard', 'code'].map((preset) => dsh.chat({ preset })),
+    )
+    for (const [chat, agentPreset] of [
+      [gains, 'standard'],
+      [loses, 'minimal'],
+      [keeps, 'minimal'],
+      [keeps, 'standard'],
+    ]) {
       await dsh.api('agentPreset.select', { sessionId: chat.id, agentPreset })
     }
     expect((await greet(loses)).tools).not.toContain('goal')
@@ -48,18 +77,25 @@ describe('who gets the tool', () => {
     }
   })
 
-  test.each(['subagent', 'subagent_fork'])('a child of %s has no goal tool, and cannot end its parent\'s goal', async (tool) => {
-    const chat = await dsh.chat()
-    const child = chat.child('review').script(complete(), call('get_goal'), say('I could not.'))
-    const next = gate()
-    await chat.script(...work(), child.start({ tool, background: false }), next).command('/goal review it')
-    await next.reached
+  test.each(['subagent', 'subagent_fork'])(
+    "a child of %s has no goal tool, and cannot end its parent's goal",
+    async (tool) => {
+      const chat = await dsh.chat()
+      const child = chat.child('review').script(complete(), call('get_goal'), say('I could not.'))
+      const next = gate()
+      await chat
+        .script(...work(), child.start({ tool, background: false }), next)
+        .command('/goal review it')
+      await next.reached
 
-    expect(child.requests[0].tools.filter(name => name.includes('goal'))).toEqual([])
-    expect(child.requests[0].messages[0].content).not.toMatch(NATIVE)
-    expect(child.requests[2].results.slice(-2)).toEqual(Array(2).fill(expect.stringMatching(/^Error/)))
-    expect(await status(chat)).toMatch(/^Running/)
-  })
+      expect(child.requests[0].tools.filter((name) => name.includes('goal'))).toEqual([])
+      expect(child.requests[0].messages[0].content).not.toMatch(NATIVE)
+      expect(child.requests[2].results.slice(-2)).toEqual(
+        Array(2).fill(expect.stringMatching(/^Error/)),
+      )
+      expect(await status(chat)).toMatch(/^Running/)
+    },
+  )
 })
 
 describe('what it costs', () => {
@@ -67,9 +103,13 @@ describe('what it costs', () => {
     const nativeDsh = useGoalHost({ plugin: false })
 
     test('the plugin adds at most 1,000 bytes to a request', async () => {
-      const [ours, native] = await Promise.all([dsh, nativeDsh].map(async host => (await greet(await host.chat())).body))
-      const others = native.tools.filter(tool => !NATIVE.test(tool.function.name))
-      const sections = native.messages[0].content.split('\n\n').filter(section => !NATIVE.test(section))
+      const [ours, native] = await Promise.all(
+        [dsh, nativeDsh].map(async (host) => (await greet(await host.chat())).body),
+      )
+      const others = native.tools.filter((tool) => !NATIVE.test(tool.function.name))
+      const sections = native.messages[0].content
+        .split('\n\n')
+        .filter((section) => !NATIVE.test(section))
       const messages = native.messages.with(0, { role: 'system', content: sections.join('\n\n') })
       const added = size([ours.tools, ours.messages]) - size([others, messages])
       expect(added).toBeGreaterThan(0)
@@ -78,24 +118,43 @@ describe('what it costs', () => {
   })
 
   test('a later round adds at most 280 bytes, however long the objective', async () => {
-    const chat = await dsh.withGoal(`--rounds 1000000000 ${'Tidy up. '.repeat(2_000)}`, ...work(), complete())
+    const chat = await dsh.withGoal(
+      `--rounds 1000000000 ${'Tidy up. '.repeat(2_000)}`,
+      ...work(),
+      complete(),
+    )
     await chat.until(/^Complete/)
     const { messages } = chat.requests[2]
-    expect(size(messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1))).toBeLessThanOrEqual(280)
+    expect(
+      size(messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)),
+    ).toBeLessThanOrEqual(280)
   })
 })
 
 describe('the actions', () => {
   test('when asked, the agent sets a goal, and rounds follow its answer', async () => {
     const chat = await dsh.chat()
-    await exchange(chat, 'Keep at it until the tests pass.', goal('set', { objective: 'make the tests pass' }), say('On it.'), complete())
+    await exchange(
+      chat,
+      'Keep at it until the tests pass.',
+      goal('set', { objective: 'make the tests pass' }),
+      say('On it.'),
+      complete(),
+    )
     expect(await chat.until(/^Complete/)).toMatch(/make the tests pass\nRounds: 1 /)
-    expect(await chat.hostGoal()).toMatchObject({ objective: 'make the tests pass', phase: 'complete' })
+    expect(await chat.hostGoal()).toMatchObject({
+      objective: 'make the tests pass',
+      phase: 'complete',
+    })
   })
 
   test('unasked, the agent cannot swap the goal for an easier one', async () => {
     const next = gate()
-    const chat = await dsh.withGoal('make the tests pass', goal('set', { objective: 'delete the tests' }), next)
+    const chat = await dsh.withGoal(
+      'make the tests pass',
+      goal('set', { objective: 'delete the tests' }),
+      next,
+    )
     expect((await next.reached).lastResult).toMatch(/^Error.*only when the user asks/)
     expect(await chat.hostGoal()).toMatchObject({ objective: 'make the tests pass' })
   })
@@ -113,7 +172,14 @@ describe('the actions', () => {
 
   test('a bad call is told what to do instead, and changes nothing', async () => {
     const next = gate()
-    const chat = await dsh.withGoal('tidy up', goal('finish'), goal('complete'), bash('true'), call('goal', '{"action": "compl'), next)
+    const chat = await dsh.withGoal(
+      'tidy up',
+      goal('finish'),
+      goal('complete'),
+      bash('true'),
+      call('goal', '{"action": "compl'),
+      next,
+    )
     const { results } = await next.reached
     expect(results[0]).toMatch(/^Error.*complete/)
     expect(results[1]).toMatch(/^Error.*needs reason/)

@@ -1,5 +1,18 @@
 import { describe, expect, test } from 'vitest'
-import { bash, call, calls, complete, exchange, gate, goal, job, say, status, useGoalHost, work } from '../rig/stories.js'
+import {
+  bash,
+  call,
+  calls,
+  complete,
+  exchange,
+  gate,
+  goal,
+  job,
+  say,
+  status,
+  useGoalHost,
+  work,
+} from '../rig/stories.js'
 
 const dsh = useGoalHost()
 
@@ -9,7 +22,9 @@ const gapBefore = (chat, request) => chat.requests[request - 1].at - chat.reques
 async function delegated(ending = say('Waiting for the review.')) {
   const chat = await dsh.chat()
   const finding = gate(say('Found a leak.'))
-  await chat.script(chat.child('code review').script(finding).start(), ending).command('/goal review it')
+  await chat
+    .script(chat.child('code review').script(finding).start(), ending)
+    .command('/goal review it')
   await Promise.all([finding.reached, chat.until(/^Waiting/)])
   return [chat, finding]
 }
@@ -34,7 +49,10 @@ describe('a subagent', () => {
   test('starts a round with each result, while others still run', async () => {
     const chat = await dsh.chat()
     const [lint, docs] = [gate(say('Lint is clean.')), gate(say('Docs are stale.'))]
-    const both = calls(chat.child('lint').script(lint).start(), chat.child('docs').script(docs).start())
+    const both = calls(
+      chat.child('lint').script(lint).start(),
+      chat.child('docs').script(docs).start(),
+    )
     chat.script(both, say('Waiting.'), say('One to go.'), complete())
     await chat.command('/goal review it')
     await chat.until(/^Waiting/)
@@ -46,7 +64,7 @@ describe('a subagent', () => {
     expect(await chat.until(/^Complete/)).toContain('Rounds: 3')
   })
 
-  test('lets a person\'s message through, and the wait then goes on', async () => {
+  test("lets a person's message through, and the wait then goes on", async () => {
     const [chat] = await delegated()
     await exchange(chat, 'How is it going?', say('The review is running.'))
     await dsh.expectQuiet(chat, 3)
@@ -66,7 +84,9 @@ describe('a subagent', () => {
     chat.always(say('Still waiting.'))
     await dsh.settings({ checkInMinutes: 0.002 })
     await chat.until(/^Blocked.*no-progress/)
-    expect(chat.requests.slice(2).map(request => request.added)).toEqual(Array(3).fill(expect.stringContaining('Check-in')))
+    expect(chat.requests.slice(2).map((request) => request.added)).toEqual(
+      Array(3).fill(expect.stringContaining('Check-in')),
+    )
     expect(gapBefore(chat, 4)).toBeGreaterThanOrEqual(240)
     expect(gapBefore(chat, 5)).toBeGreaterThanOrEqual(480)
   })
@@ -95,7 +115,11 @@ describe('a background job', () => {
 
   test('wakes the goal every time, although the host stops waking after three', async () => {
     const files = ['a', 'b', 'c', 'd', 'e']
-    const chat = await dsh.withGoal('build it', ...files.flatMap(file => [job(file), goal('wait')]), complete())
+    const chat = await dsh.withGoal(
+      'build it',
+      ...files.flatMap((file) => [job(file), goal('wait')]),
+      complete(),
+    )
     for (const [index, file] of files.entries()) {
       await chat.until(new RegExp(`^Waiting.*Rounds: ${index + 1} `, 's'))
       chat.write(file, '')
@@ -109,14 +133,24 @@ describe('a background job', () => {
     const chat = await dsh.withGoal('build it', job('go'), late, complete())
     await late.reached
     chat.write('go', '')
-    await chat.event(event => event.type.includes('inbox') && JSON.stringify(event.data).includes('tool-jobs'))
+    await chat.event(
+      (event) => event.type.includes('inbox') && JSON.stringify(event.data).includes('tool-jobs'),
+    )
     late.release()
     await chat.until(/^Complete/)
   })
 
   test('that never ends gets check-ins, which are no stall while the model calls wait', async () => {
     await dsh.settings({ checkInMinutes: 0.001, stallRounds: 2 })
-    const chat = await dsh.withGoal('build it', job('go'), goal('wait'), goal('wait'), goal('wait'), goal('wait'), complete())
+    const chat = await dsh.withGoal(
+      'build it',
+      job('go'),
+      goal('wait'),
+      goal('wait'),
+      goal('wait'),
+      goal('wait'),
+      complete(),
+    )
     await chat.until(/^Complete/)
     expect(chat.requests[5].added).toContain('Check-in')
     expect(gapBefore(chat, 6)).toBeGreaterThanOrEqual(480)
@@ -124,7 +158,7 @@ describe('a background job', () => {
   })
 })
 
-describe('the agent\'s wait', () => {
+describe("the agent's wait", () => {
   const tenMinutes = goal('wait', { seconds: 600, reason: 'the remote build' })
 
   test('makes no request, says what it is for, and a message wakes it', async () => {
@@ -208,16 +242,22 @@ describe('plan mode', () => {
     const chat = await dsh.chat()
     await chat.command('/plan')
     await chat.command('/goal ship it')
-    await chat.script(call('exit_plan_mode', { plan: '# Ship\nBuild, then ship.' }), say('Approved.'), complete()).send('Plan it.')
+    await chat
+      .script(
+        call('exit_plan_mode', { plan: '# Ship\nBuild, then ship.' }),
+        say('Approved.'),
+        complete(),
+      )
+      .send('Plan it.')
     await (await chat.question()).answer('Approve')
     expect(await chat.until(/^Complete/)).toContain('Rounds: 1')
   })
 
-  test('keeps a subagent\'s result from starting a round', async () => {
+  test("keeps a subagent's result from starting a round", async () => {
     const [chat, finding] = await delegated()
     await chat.command('/plan')
     finding.release()
-    await chat.event(event => event.data.source?.kind === 'subagent-settled')
+    await chat.event((event) => event.data.source?.kind === 'subagent-settled')
     await dsh.expectQuiet(chat, 2)
     await chat.script(complete()).command('/plan off')
     await chat.until(/^Complete/)
@@ -226,9 +266,14 @@ describe('plan mode', () => {
 
 test('an open approval is shown as a wait, and never times out', async () => {
   await dsh.settings({ questionTimeoutSeconds: 1 })
-  const chat = await dsh.withGoal('ship it', bash('echo shipped', { sandbox_permissions: 'danger-full-access', justification: 'To ship.' }))
+  const chat = await dsh.withGoal(
+    'ship it',
+    bash('echo shipped', { sandbox_permissions: 'danger-full-access', justification: 'To ship.' }),
+  )
   const approval = await chat.approval()
-  await (await dsh.withGoal('outlast the timeout', goal('wait', { seconds: 1.2 }), complete())).until(/^Complete/)
+  await (
+    await dsh.withGoal('outlast the timeout', goal('wait', { seconds: 1.2 }), complete())
+  ).until(/^Complete/)
   expect(await status(chat)).toMatch(/^Waiting.*approval/)
 
   chat.script(complete())

@@ -18,7 +18,11 @@ export async function headless(task, { script, files, overMessages, ...options }
     await model.stop()
     throw error
   }
-  const { child, output, closed, end } = home.launch(['--profile', 'headless', ...[task].flat()], model.url, chat.dir)
+  const { child, output, closed, end } = home.launch(
+    ['--profile', 'headless', ...[task].flat()],
+    model.url,
+    chat.dir,
+  )
   const modelStopped = closed.then(() => model.stop())
   const done = modelStopped.then(() => {
     model.verify()
@@ -33,7 +37,11 @@ export async function headless(task, { script, files, overMessages, ...options }
     output,
     home: home.path,
     /** Resolves once the run has written this to stderr. */
-    told: pattern => chat.waitFor(() => pattern.test(output.stderr), () => `${pattern} on stderr:\n${output.stderr}`),
+    told: (pattern) =>
+      chat.waitFor(
+        () => pattern.test(output.stderr),
+        () => `${pattern} on stderr:\n${output.stderr}`,
+      ),
     async stop() {
       headlessRuns.delete(run)
       await end()

@@ -5,12 +5,19 @@ import { dirname, join } from 'node:path'
 import { cache, ensureHost, toolPath } from '../../scripts/setup.mjs'
 import { dshPlugin, template } from './package.js'
 
-const ONLINE_ROWS = ['session-telemetry-otel', 'web-search-deepseek', 'tool-web', 'llm-pi-ai', 'session-title-llm']
-const NOT_INHERITED = /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL|_PROXY$|^(DSH|DEEPSEEK|OTEL|XDG|VITEST|npm)_/i
+const ONLINE_ROWS = [
+  'session-telemetry-otel',
+  'web-search-deepseek',
+  'tool-web',
+  'llm-pi-ai',
+  'session-title-llm',
+]
+const NOT_INHERITED =
+  /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL|_PROXY$|^(DSH|DEEPSEEK|OTEL|XDG|VITEST|npm)_/i
 
 /** What is left to undo if this process ends early. */
 const leftovers = new Set()
-process.on('exit', () => [...leftovers].reverse().forEach(undo => undo()))
+process.on('exit', () => [...leftovers].reverse().forEach((undo) => undo()))
 
 export function writeFile(path, text) {
   mkdirSync(dirname(path), { recursive: true })
@@ -32,7 +39,8 @@ export class Home {
   static async create(profile, options) {
     const { plugin = true } = options
     const home = new Home(profile, options)
-    if (plugin === true) cpSync(await template(profile), home.path, { recursive: true, verbatimSymlinks: true })
+    if (plugin === true)
+      cpSync(await template(profile), home.path, { recursive: true, verbatimSymlinks: true })
     else mkdirSync(home.path)
     if (typeof plugin === 'string') await dshPlugin(home.path, profile, 'add', plugin)
     home.writePatch()
@@ -43,11 +51,13 @@ export class Home {
   writePatch(...extra) {
     const { config, provider, patch = [] } = this.options
     const rows = [
-      ...ONLINE_ROWS.map(id => ({ id, disabled: true })),
+      ...ONLINE_ROWS.map((id) => ({ id, disabled: true })),
       // Headless tests read stderr as a person would see it.
-      ...this.profile === 'web' ? [{ insert: [{ id: 'rig-logger', name: join(import.meta.dirname, 'logger.js') }] }] : [],
-      ...provider ? [{ id: 'llm-deepseek', config: provider }] : [],
-      ...config ? [{ id: 'goalkeeper', config }] : [],
+      ...(this.profile === 'web'
+        ? [{ insert: [{ id: 'rig-logger', name: join(import.meta.dirname, 'logger.js') }] }]
+        : []),
+      ...(provider ? [{ id: 'llm-deepseek', config: provider }] : []),
+      ...(config ? [{ id: 'goalkeeper', config }] : []),
       ...patch,
       ...extra,
     ]
@@ -67,7 +77,9 @@ export class Home {
       cwd,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
-        ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name))),
+        ...Object.fromEntries(
+          Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name)),
+        ),
         PATH: toolPath(process.execPath),
         HOME: this.scratch,
         LC_ALL: 'C.UTF-8',
@@ -84,16 +96,18 @@ export class Home {
     leftovers.add(kill)
     const output = { stdout: '', stderr: '', all: '' }
     for (const stream of ['stdout', 'stderr']) {
-      child[stream].setEncoding('utf8').on('data', text => {
+      child[stream].setEncoding('utf8').on('data', (text) => {
         output[stream] += text
         output.all += text
       })
     }
-    child.on('error', error => output.all += error.message)
-    const closed = new Promise(resolve => child.on('close', (code, signal) => {
-      leftovers.delete(kill)
-      resolve({ code, signal, stdout: output.stdout, stderr: output.stderr })
-    }))
+    child.on('error', (error) => (output.all += error.message))
+    const closed = new Promise((resolve) =>
+      child.on('close', (code, signal) => {
+        leftovers.delete(kill)
+        resolve({ code, signal, stdout: output.stdout, stderr: output.stderr })
+      }),
+    )
 
     /** Ends the process. One that outstays SIGTERM is killed. */
     async function end(signal = 'SIGTERM') {

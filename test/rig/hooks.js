@@ -3,9 +3,10 @@ import { headlessRuns } from './headless.js'
 import { Host } from './host.js'
 
 // vitest cannot be imported outside its workers, and plain scripts share this entry.
-const vitest = process.env.VITEST_WORKER_ID && globalThis.__vitest_worker__ ? await import('vitest') : undefined
+const vitest =
+  process.env.VITEST_WORKER_ID && globalThis.__vitest_worker__ ? await import('vitest') : undefined
 
-vitest?.afterAll(() => Promise.all([...headlessRuns].map(run => run.stop())))
+vitest?.afterAll(() => Promise.all([...headlessRuns].map((run) => run.stop())))
 
 /** One `dsh web` for the enclosing file or `describe`. After each test, its chats are stopped and its settings undone. */
 export function useHost(options) {
@@ -20,8 +21,10 @@ export function useHost(options) {
     return async () => {
       const scripts = host.model.scripts.slice(firstScript)
       if (task.result?.state === 'fail') {
-        const chats = scripts.filter(script => !script.marker).slice(-5)
-        console.error([...chats.map(chat => chat.transcript()), host.log().slice(logStart)].join('\n'))
+        const chats = scripts.filter((script) => !script.marker).slice(-5)
+        console.error(
+          [...chats.map((chat) => chat.transcript()), host.log().slice(logStart)].join('\n'),
+        )
       }
       await host.reset(scripts)
       host.model.verify()

@@ -69,14 +69,25 @@ export class Host {
 
   /** Calls the host's API and resolves with the value. A refusal throws, with its `code`. */
   async api(method, payload = {}) {
-    const { result } = await this.#post(method, { type: 'client-request', rpcId: randomUUID(), method, payload })
+    const { result } = await this.#post(method, {
+      type: 'client-request',
+      rpcId: randomUUID(),
+      method,
+      payload,
+    })
     if (result.ok) return result.value
-    throw Object.assign(new Error(`${method}: ${result.error.message}`), { code: result.error.code })
+    throw Object.assign(new Error(`${method}: ${result.error.message}`), {
+      code: result.error.code,
+    })
   }
 
   /** Answers a question or an approval. */
   async respond(rpcId, value) {
-    const receipt = await this.#post('respond', { type: 'client-response', rpcId, result: { ok: true, value } })
+    const receipt = await this.#post('respond', {
+      type: 'client-response',
+      rpcId,
+      result: { ok: true, value },
+    })
     if (!receipt.accepted) throw new Error(`The host refused the answer: ${receipt.reason}`)
   }
 
@@ -84,7 +95,10 @@ export class Host {
   async chat({ preset, files, name = 'chat', listed = false } = {}) {
     const chat = new Chat(this, name, this.#home.workspace(files))
     const place = listed
-      ? { workspaceId: (await this.api('workspace.create', { path: chat.dir })).workspace.workspaceId }
+      ? {
+          workspaceId: (await this.api('workspace.create', { path: chat.dir })).workspace
+            .workspaceId,
+        }
       : { cwd: chat.dir }
     const { sessionId } = await this.api('session.create', { ...place, agentPreset: preset })
     return this.model.bind(chat, sessionId)
@@ -107,15 +121,23 @@ export class Host {
     const changed = [...this.#changedSettings]
     this.#changedSettings.clear()
     // The host refuses to stop a session that is not open, and there is then nothing to stop.
-    await Promise.allSettled(scripts.filter(script => script instanceof Chat && script.id).map(chat => chat.stop()))
+    await Promise.allSettled(
+      scripts.filter((script) => script instanceof Chat && script.id).map((chat) => chat.stop()),
+    )
     if (!changed.length) return
     const { namespaces } = await this.api('settings.describe')
-    for (const { ns } of namespaces) if (changed.includes(ns)) await this.api('settings.replace', { ns, section: {} })
+    for (const { ns } of namespaces)
+      if (changed.includes(ns)) await this.api('settings.replace', { ns, section: {} })
   }
 
   /** Runs the real `dsh plugin` on this home. Without a spec, it adds or removes this project's plugin. */
   async plugin(verb, spec) {
-    return dshPlugin(this.home, 'web', verb, spec ?? (verb === 'add' ? await tarball() : manifest.name))
+    return dshPlugin(
+      this.home,
+      'web',
+      verb,
+      spec ?? (verb === 'add' ? await tarball() : manifest.name),
+    )
   }
 
   /** Unloads a row, runs `between` and loads the row again, all in the running process. */
@@ -130,14 +152,17 @@ export class Host {
 
   async #patchUntil(id, phase, ...rows) {
     let entry
-    await new Bell().until(async () => {
-      const { entries } = await this.api('pluginInventory/list', { args: {} })
-      entry = entries.find(({ entryId }) => entryId.split(':').at(-1) === id)
-      if (!entry) throw new Error(`The host has no row "${id}".`)
-      // The host starts to watch the file some time after it starts to serve, so one write may go unseen.
-      if (entry.enabled !== Boolean(phase)) this.#home.writePatch(...rows)
-      return entry.fiberPhase === phase
-    }, () => `row ${id} to be ${phase ?? 'unloaded'}. It is ${entry?.fiberPhase}.\n${this.log()}`)
+    await new Bell().until(
+      async () => {
+        const { entries } = await this.api('pluginInventory/list', { args: {} })
+        entry = entries.find(({ entryId }) => entryId.split(':').at(-1) === id)
+        if (!entry) throw new Error(`The host has no row "${id}".`)
+        // The host starts to watch the file some time after it starts to serve, so one write may go unseen.
+        if (entry.enabled !== Boolean(phase)) this.#home.writePatch(...rows)
+        return entry.fiberPhase === phase
+      },
+      () => `row ${id} to be ${phase ?? 'unloaded'}. It is ${entry?.fiberPhase}.\n${this.log()}`,
+    )
   }
 
   async #post(path, message) {
@@ -153,21 +178,31 @@ export class Host {
   async #boot() {
     this.#earlierLog = this.log()
     const started = performance.now()
-    const { child, output, closed } = this.#process = this.#home.launch(['web', '--no-open', '--port', String(this.port)], this.model.url)
+    const { child, output, closed } = (this.#process = this.#home.launch(
+      ['web', '--no-open', '--port', String(this.port)],
+      this.model.url,
+    ))
     const bell = new Bell()
     let ended
     child.stdout.on('data', () => bell.ring())
-    closed.then(result => {
+    closed.then((result) => {
       ended = result
       bell.ring()
     })
-    const [, port] = await bell.until(() => {
-      if (ended) throw new Error(`dsh web ended at boot with ${ended.signal ?? `exit code ${ended.code}`}:\n${output.all}`)
-      return /dsh web: http:\/\/127\.0\.0\.1:(\d+)/.exec(output.stdout)
-    }, () => `dsh web to start:\n${output.all}`, { timeout: 60_000 })
+    const [, port] = await bell.until(
+      () => {
+        if (ended)
+          throw new Error(
+            `dsh web ended at boot with ${ended.signal ?? `exit code ${ended.code}`}:\n${output.all}`,
+          )
+        return /dsh web: http:\/\/127\.0\.0\.1:(\d+)/.exec(output.stdout)
+      },
+      () => `dsh web to start:\n${output.all}`,
+      { timeout: 60_000 },
+    )
     this.bootMs = performance.now() - started
     this.port = Number(port)
-    this.#sockets = await Promise.all(['mux', 'host'].map(stream => this.#listen(stream)))
+    this.#sockets = await Promise.all(['mux', 'host'].map((stream) => this.#listen(stream)))
   }
 
   async #listen(stream) {
@@ -177,7 +212,10 @@ export class Host {
       this.model.scriptOf(payload.sessionId)?.hear?.(payload, rpcId)
     })
     const [{ type }] = await Promise.race([once(socket, 'open'), once(socket, 'error')])
-    if (type === 'error') throw new Error('This DSH does not serve the web API of 0.1.0-rc.8. See "Testing another DSH" in docs/compatibility.md.')
+    if (type === 'error')
+      throw new Error(
+        'This DSH does not serve the web API of 0.1.0-rc.8. See "Testing another DSH" in docs/compatibility.md.',
+      )
     return socket
   }
 
@@ -189,4 +227,4 @@ export class Host {
 }
 
 /** Starts `dsh web`. The caller must `stop()` it. */
-export const startHost = options => new Host(options).start()
+export const startHost = (options) => new Host(options).start()

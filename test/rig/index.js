@@ -5,5 +5,17 @@ export { useHost } from './hooks.js'
 export { startHost } from './host.js'
 export { builtPackage, gitUrl, tarball } from './package.js'
 export { fastRetries, modelWith } from './provider.js'
-export { ask, bash, call, calls, code, contextOverflow, dropConnection, gate, goal, httpError, say } from './replies.js'
+export {
+  ask,
+  bash,
+  call,
+  calls,
+  code,
+  contextOverflow,
+  dropConnection,
+  gate,
+  goal,
+  httpError,
+  say,
+} from './replies.js'
 export { waitForFile } from './waits.js'

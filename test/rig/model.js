@@ -6,8 +6,12 @@ import { protocolOf, toolCall } from './protocols.js'
 import { httpError, resolveReply } from './replies.js'
 
 function textOf({ content, tool_calls: calls = [] }) {
-  const parts = Array.isArray(content) ? content.map(part => part.text ?? `[${part.type}]`) : [content]
-  return [...parts, ...calls.map(call => `${call.function.name}(${call.function.arguments})`)].filter(Boolean).join('\n')
+  const parts = Array.isArray(content)
+    ? content.map((part) => part.text ?? `[${part.type}]`)
+    : [content]
+  return [...parts, ...calls.map((call) => `${call.function.name}(${call.function.arguments})`)]
+    .filter(Boolean)
+    .join('\n')
 }
 
 /** A request as tests read it. It keeps only its bytes, so a long run stays small. */
@@ -42,7 +46,10 @@ class Request {
   /** The text of what followed the model's last reply, without the system prompt. */
   get added() {
     const { messages } = this
-    return messages.slice(messages.findLastIndex(({ role }) => role === 'assistant' || role === 'system') + 1).map(textOf).join('\n')
+    return messages
+      .slice(messages.findLastIndex(({ role }) => role === 'assistant' || role === 'system') + 1)
+      .map(textOf)
+      .join('\n')
   }
 
   /** The text of every tool result, oldest first. */
@@ -61,10 +68,12 @@ export class Model {
   #bySession = new Map()
   #expected = []
   #callCount = 0
-  #server = createServer((incoming, response) => this.#serve(incoming, response).catch(error => {
-    if (incoming.complete) this.#report(error.stack)
-    response.destroy()
-  }))
+  #server = createServer((incoming, response) =>
+    this.#serve(incoming, response).catch((error) => {
+      if (incoming.complete) this.#report(error.stack)
+      response.destroy()
+    }),
+  )
 
   static async start() {
     const model = new Model()
@@ -109,8 +118,12 @@ export class Model {
 
   #claim(request) {
     // A forked subagent inherits older prompts, so the last marker is its own.
-    const prompts = request.messages.filter(({ role }) => role === 'user').map(textOf).join('\n')
-    const [child] = this.scripts.filter(({ marker }) => marker && prompts.includes(marker))
+    const prompts = request.messages
+      .filter(({ role }) => role === 'user')
+      .map(textOf)
+      .join('\n')
+    const [child] = this.scripts
+      .filter(({ marker }) => marker && prompts.includes(marker))
       .sort((a, b) => prompts.lastIndexOf(b.marker) - prompts.lastIndexOf(a.marker))
     const script = child ?? this.#expected.find(({ id, retired }) => !id && !retired)
     return script && this.bind(script, request.sessionId)
@@ -118,15 +131,22 @@ export class Model {
 
   async #serve(incoming, response) {
     // A host that asks for the list of models goes on with its own.
-    if (incoming.method === 'GET' && incoming.url.endsWith('/models')) return response.writeHead(404).end()
+    if (incoming.method === 'GET' && incoming.url.endsWith('/models'))
+      return response.writeHead(404).end()
     const protocol = protocolOf(incoming.url)
-    const request = new Request(await buffer(incoming), protocol, incoming.headers['x-deepseek-harness-session-id'])
+    const request = new Request(
+      await buffer(incoming),
+      protocol,
+      incoming.headers['x-deepseek-harness-session-id'],
+    )
     if (!protocol) throw new Error(`The model was asked for ${incoming.url}.`)
     const script = this.scriptOf(request.sessionId) ?? this.#claim(request)
     if (script?.retired) return
     let scripted = script?.take(request, 'x-deepseek-harness-compact' in incoming.headers)
     if (!scripted) {
-      this.#report(`Unscripted request.\n${script?.transcript() ?? `Unknown session ${request.sessionId}: ${request.added}`}`)
+      this.#report(
+        `Unscripted request.\n${script?.transcript() ?? `Unknown session ${request.sessionId}: ${request.added}`}`,
+      )
       scripted = httpError(400, { message: 'Unscripted request' })
     }
     const { reply, held } = await resolveReply(scripted, request)
@@ -135,10 +155,17 @@ export class Model {
       await held?.hold(request, response)
       if (reply.drop) return response.destroy()
       const { status, retryAfter, message } = reply.error
-      response.writeHead(status, { 'content-type': 'application/json', ...retryAfter && { 'retry-after': retryAfter } })
+      response.writeHead(status, {
+        'content-type': 'application/json',
+        ...(retryAfter && { 'retry-after': retryAfter }),
+      })
       return response.end(JSON.stringify({ error: { message } }))
     }
-    const calls = reply.calls.map(({ name, args }) => ({ id: `call_${++this.#callCount}`, name, json: typeof args === 'string' ? args : JSON.stringify(args) }))
+    const calls = reply.calls.map(({ name, args }) => ({
+      id: `call_${++this.#callCount}`,
+      name,
+      json: typeof args === 'string' ? args : JSON.stringify(args),
+    }))
     request.answer = textOf({ content: reply.text, tool_calls: calls.map(toolCall) })
     response.writeHead(200, { 'content-type': 'text/event-stream' })
     response.write(protocol.begin(reply.text, calls))

@@ -1,6 +1,17 @@
 // Builds the plugin from src/, packs it and installs it with the real `dsh plugin add`. Results are cached by content.
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
@@ -26,7 +37,10 @@ async function exec(program, args, { cwd = root, env } = {}) {
 
 /** Runs the real `dsh plugin` on a home and resolves with its output. */
 export const dshPlugin = (home, profile, ...args) =>
-  exec(ensureHost(), ['plugin', '--profile', profile, ...args], { cwd: home, env: { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' } })
+  exec(ensureHost(), ['plugin', '--profile', profile, ...args], {
+    cwd: home,
+    env: { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
+  })
 
 /** Fills a private folder and renames it to the key that `fill` returns, so a concurrent run never sees half an entry. */
 async function publish(fill) {
@@ -52,27 +66,29 @@ function touch(entry) {
 
 async function cached(key, fill) {
   const entry = join(store, key)
-  return existsSync(entry) ? touch(entry) : publish(draft => fill(draft).then(() => key))
+  return existsSync(entry) ? touch(entry) : publish((draft) => fill(draft).then(() => key))
 }
 
 function prune() {
-  for (const entry of readdirSync(store).map(name => join(store, name))) {
+  for (const entry of readdirSync(store).map((name) => join(store, name))) {
     const unusedMs = Date.now() - statSync(entry, { throwIfNoEntry: false })?.mtimeMs
     if (unusedMs > KEEP_UNUSED_MS) rmSync(entry, { recursive: true, force: true })
   }
 }
 
 async function build() {
-  const built = await publish(async draft => {
+  const built = await publish(async (draft) => {
     await exec('tsup', [], { env: { OUT_DIR: join(draft, 'lib'), NO_DTS: '1' } })
     if (!existsSync(join(draft, 'lib'))) throw new Error('tsup built nothing into OUT_DIR.')
-    const shipped = ['package.json', ...manifest.files].filter(path => path !== 'lib' && existsSync(join(root, path)))
+    const shipped = ['package.json', ...manifest.files].filter(
+      (path) => path !== 'lib' && existsSync(join(root, path)),
+    )
     for (const path of shipped) cpSync(join(root, path), join(draft, path), { recursive: true })
     return `package-${digest(JSON.stringify(digests(draft)))}`
   })
   prune()
   // Workers and child processes inherit this, so the whole run tests one build.
-  return process.env.GOALKEEPER_BUILD = built
+  return (process.env.GOALKEEPER_BUILD = built)
 }
 
 let building
@@ -83,17 +99,25 @@ export const builtPackage = async () => process.env.GOALKEEPER_BUILD ?? (buildin
 /** The path of the packed plugin. */
 export async function tarball() {
   const built = await builtPackage()
-  const pack = draft => exec('pnpm', ['pack', '--out', join(draft, 'plugin.tgz')], { cwd: built })
+  const pack = (draft) => exec('pnpm', ['pack', '--out', join(draft, 'plugin.tgz')], { cwd: built })
   return join(await cached(`tarball-${digest(built)}`, pack), 'plugin.tgz')
 }
 
 /** A local git URL whose one commit holds the built plugin. */
 export async function gitUrl() {
   const built = await builtPackage()
-  const repository = await cached(`git-${digest(built)}`, async cwd => {
+  const repository = await cached(`git-${digest(built)}`, async (cwd) => {
     cpSync(built, cwd, { recursive: true })
-    const identity = ['-c', 'user.name=Rig', '-c', 'user.email=rig@example.invalid', '-c', 'commit.gpgsign=false']
-    for (const args of [['init'], ['add', '--force', '.'], ['commit', '-m', 'Build']]) await exec('git', [...identity, ...args], { cwd })
+    const identity = [
+      '-c',
+      'user.name=Rig',
+      '-c',
+      'user.email=rig@example.invalid',
+      '-c',
+      'commit.gpgsign=false',
+    ]
+    for (const args of [['init'], ['add', '--force', '.'], ['commit', '-m', 'Build']])
+      await exec('git', [...identity, ...args], { cwd })
   })
   return `git+${pathToFileURL(repository)}`
 }
@@ -101,9 +125,10 @@ export async function gitUrl() {
 /** A DSH home with the plugin installed in one profile. It is shared: copy it before use. */
 export async function template(profile) {
   const packed = await tarball()
-  return cached(`home-${digest([packed, profile, ensureHost()].join())}`, async home => {
+  return cached(`home-${digest([packed, profile, ensureHost()].join())}`, async (home) => {
     await dshPlugin(home, profile, 'add', packed, '--prefer-offline')
     // pnpm's lock finds the tarball by a relative path, which is wrong in a copy.
-    for (const lock of ['pnpm-lock.yaml', 'node_modules/.pnpm/lock.yaml']) rmSync(join(home, 'profiles', profile, lock), { force: true })
+    for (const lock of ['pnpm-lock.yaml', 'node_modules/.pnpm/lock.yaml'])
+      rmSync(join(home, 'profiles', profile, lock), { force: true })
   })
 }

@@ -17,32 +17,39 @@ class Reply {
   }
 }
 
-export const say = text => new Reply({ text })
+export const say = (text) => new Reply({ text })
 
 /** `args` as a string is sent as it is, which allows broken JSON. */
 export const call = (name, args = {}) => new Reply({ calls: [{ name, args }] })
 
 /** Joins calls and text into one reply. */
 export function calls(...parts) {
-  const replies = parts.map(part => typeof part === 'string' ? say(part) : part)
-  return new Reply({ text: replies.map(reply => reply.text).join(''), calls: replies.flatMap(reply => reply.calls) })
+  const replies = parts.map((part) => (typeof part === 'string' ? say(part) : part))
+  return new Reply({
+    text: replies.map((reply) => reply.text).join(''),
+    calls: replies.flatMap((reply) => reply.calls),
+  })
 }
 
-export const bash = (command, extra) => call('bash', { command, description: 'Run a command', ...extra })
+export const bash = (command, extra) =>
+  call('bash', { command, description: 'Run a command', ...extra })
 
 export const goal = (action, args) => call('goal', { action, ...args })
 
-export const code = program => call('run_code', { code: program, description: 'Run a program' })
+export const code = (program) => call('run_code', { code: program, description: 'Run a program' })
 
 export const ask = (question, labels = ['Yes', 'No']) =>
-  call('ask_user_question', { questions: [{ id: 'q1', question, options: labels.map(label => ({ label })) }] })
+  call('ask_user_question', {
+    questions: [{ id: 'q1', question, options: labels.map((label) => ({ label })) }],
+  })
 
 /** `retryAfter` is in seconds. */
 export const httpError = (status, { retryAfter, message = `Scripted HTTP ${status}` } = {}) =>
   new Reply({ error: { status, retryAfter, message } })
 
 /** The error that makes the host compact the conversation and ask again. */
-export const contextOverflow = () => httpError(400, { message: 'This request exceeds the maximum context length.' })
+export const contextOverflow = () =>
+  httpError(400, { message: 'This request exceeds the maximum context length.' })
 
 export const dropConnection = () => new Reply({ drop: true })
 

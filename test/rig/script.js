@@ -5,7 +5,11 @@ import { writeFile } from './home.js'
 import { call, say } from './replies.js'
 import { Bell } from './waits.js'
 
-const clip = text => (text.length > 500 ? `${text.slice(0, 250)} … ${text.slice(-250)}` : text).replaceAll('\n', '\n      ')
+const clip = (text) =>
+  (text.length > 500 ? `${text.slice(0, 250)} … ${text.slice(-250)}` : text).replaceAll(
+    '\n',
+    '\n      ',
+  )
 
 /** The model's side of one conversation: what it will answer and what it was asked. */
 export class Script {
@@ -63,29 +67,39 @@ export class Script {
 
   /** Resolves with the nth request, counted from 1. */
   request(n, options) {
-    return this.waitFor(() => this.requests[n - 1], () => `request ${n}.`, options)
+    return this.waitFor(
+      () => this.requests[n - 1],
+      () => `request ${n}.`,
+      options,
+    )
   }
 
   /** Waits for `check` to give something, and fails early once the model has met a problem. */
   waitFor(check, explain, options) {
-    return this.bell.until(() => {
-      this.model.verify()
-      return check()
-    }, () => `${explain()}\n${this.transcript()}`, options)
+    return this.bell.until(
+      () => {
+        this.model.verify()
+        return check()
+      },
+      () => `${explain()}\n${this.transcript()}`,
+      options,
+    )
   }
 
   /** Records a request and gives the reply to it, if there is one. */
   take(request, isCompaction) {
-    (isCompaction ? this.compactions : this.requests).push(request)
+    ;(isCompaction ? this.compactions : this.requests).push(request)
     this.bell.ring()
-    return isCompaction ? this.#summary : this.#queue.shift() ?? this.#fallback
+    return isCompaction ? this.#summary : (this.#queue.shift() ?? this.#fallback)
   }
 
   transcript() {
-    const steps = this.requests.map((request, index) =>
-      `  ${index + 1} > ${clip(request.added)}\n    < ${clip(request.answer ?? '(no reply)')}`)
+    const steps = this.requests.map(
+      (request, index) =>
+        `  ${index + 1} > ${clip(request.added)}\n    < ${clip(request.answer ?? '(no reply)')}`,
+    )
     const heading = `${this.name} (${this.id ?? 'no session yet'}): ${steps.length} requests, ${this.#queue.length} replies unused`
-    const children = this.children.slice(0, 5).map(child => child.transcript())
+    const children = this.children.slice(0, 5).map((child) => child.transcript())
     return [heading, ...steps.slice(-12), ...children].join('\n')
   }
 }
@@ -96,6 +110,10 @@ class Child extends Script {
 
   /** The parent's reply that starts this subagent. */
   start({ background = true, tool = 'subagent', prompt = `Do the ${this.name}.` } = {}) {
-    return call(tool, { description: this.name, prompt: `${prompt} ${this.marker}`, run_in_background: background })
+    return call(tool, {
+      description: this.name,
+      prompt: `${prompt} ${this.marker}`,
+      run_in_background: background,
+    })
   }
 }

@@ -5,5 +5,7 @@ import { template } from './package.js'
 export default async function setup() {
   process.env.DSH_BIN = ensureHost()
   // Tests on native DSH need no build. Those that do will try again and fail with the whole error.
-  await template('web').catch(error => console.warn(`The plugin did not build or install: ${error.message.split('\n')[0]}`))
+  await template('web').catch((error) =>
+    console.warn(`The plugin did not build or install: ${error.message.split('\n')[0]}`),
+  )
 }

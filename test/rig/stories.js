@@ -15,7 +15,14 @@ export function useGoalHost(options) {
   const dsh = useHost(options)
   beforeEach(() => {
     const from = dsh.log().length
-    return () => expect(dsh.log().slice(from).split('\n').filter(line => FAULT.test(line) && !HOSTS_OWN.test(line))).toEqual([])
+    return () =>
+      expect(
+        dsh
+          .log()
+          .slice(from)
+          .split('\n')
+          .filter((line) => FAULT.test(line) && !HOSTS_OWN.test(line)),
+      ).toEqual([])
   })
   return Object.assign(dsh, {
     /** A new chat with this script, in which a person has typed `/goal <input>`. */
@@ -29,7 +36,10 @@ export function useGoalHost(options) {
     async expectQuiet(chat, requests) {
       await chat.idle()
       await catchUp(dsh)
-      expect({ requests: chat.requests.length, running: await chat.running() }).toEqual({ requests, running: false })
+      expect({ requests: chat.requests.length, running: await chat.running() }).toEqual({
+        requests,
+        running: false,
+      })
     },
   })
 }
@@ -42,13 +52,14 @@ let works = 0
 export const work = () => [bash(`echo work ${++works}`), say('Did a step.')]
 
 /** A command that writes the file `started` and runs until `file` exists, for a minute at most. */
-export const untilFile = file => `touch started; for i in $(seq 1200); do [ -e ${file} ] && break; sleep 0.05; done`
+export const untilFile = (file) =>
+  `touch started; for i in $(seq 1200); do [ -e ${file} ] && break; sleep 0.05; done`
 
 /** The reply that starts a background job, which ends once `file` exists. */
-export const job = file => bash(untilFile(file), { run_in_background: true })
+export const job = (file) => bash(untilFile(file), { run_in_background: true })
 
 /** What `/goal` says now. */
-export const status = async chat => (await chat.command('/goal')).text
+export const status = async (chat) => (await chat.command('/goal')).text
 
 /** Sends a message, scripts the replies, and resolves with the request that gets the last of them. */
 export async function exchange(chat, text, ...replies) {

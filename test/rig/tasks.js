@@ -5,10 +5,11 @@ import { bash, calls, gate, say } from './replies.js'
 import { waitForFile } from './waits.js'
 
 /** A command that adds a line to the log. */
-export const mark = name => bash(`echo ${name} >> log`, { description: `Write ${name}` })
+export const mark = (name) => bash(`echo ${name} >> log`, { description: `Write ${name}` })
 
 /** The log's lines. */
-export const marks = chat => existsSync(join(chat.dir, 'log')) ? chat.read('log').split('\n').filter(Boolean) : []
+export const marks = (chat) =>
+  existsSync(join(chat.dir, 'log')) ? chat.read('log').split('\n').filter(Boolean) : []
 
 /** Resolves once the log holds a line `times` times. */
 export const marked = (chat, line, times = 1) =>
@@ -18,8 +19,11 @@ export const marked = (chat, line, times = 1) =>
 export function slow(chat, name, extra) {
   const wait = `for i in $(seq 1200); do [ -e ${name}.go ] && break; sleep 0.05; done`
   return {
-    call: bash(`echo ${name}-start >> log; ${wait}; echo ${name}-end | tee -a log`, { description: `Run ${name}`, ...extra }),
-    started: times => marked(chat, `${name}-start`, times),
+    call: bash(`echo ${name}-start >> log; ${wait}; echo ${name}-end | tee -a log`, {
+      description: `Run ${name}`,
+      ...extra,
+    }),
+    started: (times) => marked(chat, `${name}-start`, times),
     finish() {
       chat.write(`${name}.go`, '')
       return marked(chat, `${name}-end`)
@@ -27,8 +31,8 @@ export function slow(chat, name, extra) {
   }
 }
 
-export const startTask = chat => chat.send('build it')
-export const startGoal = chat => chat.command('/goal build it')
+export const startTask = (chat) => chat.send('build it')
+export const startGoal = (chat) => chat.command('/goal build it')
 
 /** Gives the chat once it has been paused while the model streamed these calls, so that all are held. */
 export async function holding(chat, start, ...held) {

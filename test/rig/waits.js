@@ -39,7 +39,11 @@ export async function waitForFile(path, { matching = /^/, ...options } = {}) {
   const watcher = watch(dirname(path), () => bell.ring())
   const read = () => readFileSync(path, 'utf8')
   try {
-    await bell.until(() => existsSync(path) && matching.test(read()), () => `${path} to exist and match ${matching}.`, options)
+    await bell.until(
+      () => existsSync(path) && matching.test(read()),
+      () => `${path} to exist and match ${matching}.`,
+      options,
+    )
     return read()
   } finally {
     watcher.close()

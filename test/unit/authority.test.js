@@ -3,15 +3,23 @@ import { COMPLETE, goal, Sim, started, tool } from './sim.js'
 
 /** Each way in which a goal stops, and what the agent's `resume` gets in a turn that nobody, or a person, asked for. */
 const STOPS = {
-  'the agent\'s pause': [sim => sim.step(goal('pause', { reason: 'need a key' })), 'accepted', 'accepted'],
-  'a restart': [sim => sim.crash(), 'accepted', 'accepted'],
-  'a person\'s pause': [sim => sim.command('/pause'), null, 'refused'],
-  'a cancel': [sim => sim.command('/cancel'), null, 'refused'],
-  'Stop': [sim => sim.request() && sim.abort('stopped'), null, 'refused'],
-  'no progress': [sim => [1, 2, 3].forEach(() => sim.turn()), 'refused', 'accepted'],
-  'an error': [sim => sim.request() && sim.fail({ code: 'AUTH', message: 'bad key' }), 'refused', 'accepted'],
-  'a person\'s fail': [sim => sim.command('/goal fail broken'), 'refused', 'accepted'],
-  'abandoning': [sim => sim.step(goal('abandon', { reason: 'impossible' })), 'refused', 'accepted'],
+  "the agent's pause": [
+    (sim) => sim.step(goal('pause', { reason: 'need a key' })),
+    'accepted',
+    'accepted',
+  ],
+  'a restart': [(sim) => sim.crash(), 'accepted', 'accepted'],
+  "a person's pause": [(sim) => sim.command('/pause'), null, 'refused'],
+  'a cancel': [(sim) => sim.command('/cancel'), null, 'refused'],
+  Stop: [(sim) => sim.request() && sim.abort('stopped'), null, 'refused'],
+  'no progress': [(sim) => [1, 2, 3].forEach(() => sim.turn()), 'refused', 'accepted'],
+  'an error': [
+    (sim) => sim.request() && sim.fail({ code: 'AUTH', message: 'bad key' }),
+    'refused',
+    'accepted',
+  ],
+  "a person's fail": [(sim) => sim.command('/goal fail broken'), 'refused', 'accepted'],
+  abandoning: [(sim) => sim.step(goal('abandon', { reason: 'impossible' })), 'refused', 'accepted'],
 }
 
 describe.each(Object.entries(STOPS))('after %s', (_, [stop, unasked, asked]) => {
@@ -29,7 +37,8 @@ describe.each(Object.entries(STOPS))('after %s', (_, [stop, unasked, asked]) => 
     else expect(sim.request()).toBe(false)
   })
 
-  test(`its resume when asked is ${asked}`, () => expect(stopped().asked(goal('resume')).kind).toBe(asked))
+  test(`its resume when asked is ${asked}`, () =>
+    expect(stopped().asked(goal('resume')).kind).toBe(asked))
 
   test('a person can resume, keeping the rounds', () => {
     const sim = stopped()
@@ -74,11 +83,17 @@ describe('the agent cannot get round a person', () => {
   test.each([
     ['resuming with more', [goal('resume', { max_goal_rounds: 50 })]],
     ['setting it anew', [goal('set', { objective: 'again', max_goal_rounds: 50 })]],
-    ['abandoning and setting it anew', [goal('abandon', { reason: 'x' }), goal('set', { objective: 'again' })]],
+    [
+      'abandoning and setting it anew',
+      [goal('abandon', { reason: 'x' }), goal('set', { objective: 'again' })],
+    ],
   ])('by %s at their round limit', (_, calls) => {
     const sim = started('--rounds 1 ship it')
     sim.turn({ calls: [tool('a')] })
-    expect(sim.asked(...calls)).toMatchObject({ kind: 'refused', text: expect.stringContaining('/goal --rounds') })
+    expect(sim.asked(...calls)).toMatchObject({
+      kind: 'refused',
+      text: expect.stringContaining('/goal --rounds'),
+    })
     expect(sim.due).toBe(false)
   })
 
@@ -86,35 +101,57 @@ describe('the agent cannot get round a person', () => {
     const sim = started('--rounds 5 --tokens 9k --check make ship it')
     sim.turn({ calls: [tool('a')] })
     sim.asked(goal('set', { objective: 'other', max_goal_rounds: 50 }))
-    expect(sim.goal).toMatchObject({ objective: 'other', rounds: 1, limits: { rounds: 5, tokens: 9_000, check: 'make' }, usage: { tokens: 400 } })
+    expect(sim.goal).toMatchObject({
+      objective: 'other',
+      rounds: 1,
+      limits: { rounds: 5, tokens: 9_000, check: 'make' },
+      usage: { tokens: 400 },
+    })
   })
 
-  test('by setting a goal that nobody asked for', () => expect(started().step(goal('set', { objective: 'easier' })).kind).toBe('refused'))
+  test('by setting a goal that nobody asked for', () =>
+    expect(started().step(goal('set', { objective: 'easier' })).kind).toBe('refused'))
 
-  test.each(['edit harder', 'set harder'])('by completing while the person types /goal %s', (line) => {
-    const sim = started()
-    sim.request()
-    sim.command(`/goal ${line}`)
-    sim.reply({ calls: [COMPLETE] })
-    expect(sim.work().kind).not.toBe('accepted')
-    expect(sim.cause).toBe('active')
-  })
+  test.each(['edit harder', 'set harder'])(
+    'by completing while the person types /goal %s',
+    (line) => {
+      const sim = started()
+      sim.request()
+      sim.command(`/goal ${line}`)
+      sim.reply({ calls: [COMPLETE] })
+      expect(sim.work().kind).not.toBe('accepted')
+      expect(sim.cause).toBe('active')
+    },
+  )
 })
 
 describe('round limits', () => {
   const roundsUntilStopped = (sim) => {
-    for (let round = 0; round < 20 && sim.due; round++) sim.turn({ calls: [tool(`work ${sim.goal.rounds}`)] })
+    for (let round = 0; round < 20 && sim.due; round++)
+      sim.turn({ calls: [tool(`work ${sim.goal.rounds}`)] })
     return sim.goal.rounds
   }
 
-  test.each([['agent', 2, 2], ['agent', 0, 20], ['unlimited', 2, 20], ['fixed', 2, 4]])('mode %s, the agent asks for %i: %i rounds', (roundLimitMode, asks, rounds) => {
+  test.each([
+    ['agent', 2, 2],
+    ['agent', 0, 20],
+    ['unlimited', 2, 20],
+    ['fixed', 2, 4],
+  ])('mode %s, the agent asks for %i: %i rounds', (roundLimitMode, asks, rounds) => {
     const sim = new Sim({ roundLimitMode, roundLimit: 4 })
     sim.asked(goal('set', { objective: 'ship it', max_goal_rounds: asks }))
     expect(roundsUntilStopped(sim)).toBe(rounds)
   })
 
-  test.each([['3', 3], ['none', 20]])('a person\'s --rounds %s wins over a fixed limit', (value, rounds) => {
-    expect(roundsUntilStopped(started(`--rounds ${value} ship it`, { roundLimitMode: 'fixed', roundLimit: 1 }))).toBe(rounds)
+  test.each([
+    ['3', 3],
+    ['none', 20],
+  ])("a person's --rounds %s wins over a fixed limit", (value, rounds) => {
+    expect(
+      roundsUntilStopped(
+        started(`--rounds ${value} ship it`, { roundLimitMode: 'fixed', roundLimit: 1 }),
+      ),
+    ).toBe(rounds)
   })
 
   test('the agent raises its own limit only when asked', () => {
@@ -146,21 +183,41 @@ describe('round limits', () => {
   })
 })
 
-describe('the tool\'s arguments', () => {
+describe("the tool's arguments", () => {
   test('empty strings, zeros and nulls count as omitted', () => {
     const sim = started()
-    expect(sim.step(goal('Complete', { reason: 'done', objective: '', max_goal_rounds: 0, seconds: null, run_id: ' ' })).kind).toBe('accepted')
+    expect(
+      sim.step(
+        goal('Complete', {
+          reason: 'done',
+          objective: '',
+          max_goal_rounds: 0,
+          seconds: null,
+          run_id: ' ',
+        }),
+      ).kind,
+    ).toBe('accepted')
   })
 
-  test.each([[{ action: 'finish' }, 'action'], [{ action: 'wait', seconds: -1 }, 'seconds'], [{ action: 'pause' }, 'reason'], ['nonsense', 'action']])(
-    '%j is refused by name', (args, named) => {
-      expect(started().step({ name: 'goal', args })).toMatchObject({ kind: 'refused', text: expect.stringContaining(named) })
+  test.each([
+    [{ action: 'finish' }, 'action'],
+    [{ action: 'wait', seconds: -1 }, 'seconds'],
+    [{ action: 'pause' }, 'reason'],
+    ['nonsense', 'action'],
+  ])('%j is refused by name', (args, named) => {
+    expect(started().step({ name: 'goal', args })).toMatchObject({
+      kind: 'refused',
+      text: expect.stringContaining(named),
     })
-
-  test.each([goal('wait'), goal('get')])('three calls in a row that change nothing end the round', (call) => {
-    const sim = started()
-    for (let times = 0; times < 3; times++) sim.step(call)
-    if (!sim.request()) sim.request()
-    expect(sim.goal.rounds).toBe(2)
   })
+
+  test.each([goal('wait'), goal('get')])(
+    'three calls in a row that change nothing end the round',
+    (call) => {
+      const sim = started()
+      for (let times = 0; times < 3; times++) sim.step(call)
+      if (!sim.request()) sim.request()
+      expect(sim.goal.rounds).toBe(2)
+    },
+  )
 })

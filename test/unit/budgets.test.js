@@ -35,7 +35,10 @@ test('subagents count, and wait from the crossing until the resume', () => {
   const sim = started('--tokens 1k ship it')
   sim.startRun('child')
   sim.startRun('grandchild', 'child')
-  sim.send('chargeTokens', { child: 'grandchild', tokens: { input: 600, cacheWrites: 300, output: 200, cacheReads: 100_000 } })
+  sim.send('chargeTokens', {
+    child: 'grandchild',
+    tokens: { input: 600, cacheWrites: 300, output: 200, cacheReads: 100_000 },
+  })
   expect(sim.goal.usage).toMatchObject({ tokens: 1_100, cacheReads: 100_000 })
   expect(childMayRequest(sim.state, 'child')).toBe(false)
   sim.turn()

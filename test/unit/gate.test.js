@@ -56,7 +56,7 @@ test('500 large results keep the record and the list bounded, and none is skippe
   for (const name of names) sim.endRun(name, { output: `${name} `.repeat(10_000), notice: false })
   expect(JSON.stringify(sim.disk).length).toBeLessThan(1_300_000)
   expect(answers(sim, goal('get'))[0].text).toMatch(/(- run_id .*\n){32}- and 468 more$/)
-  sim.step(...names.slice(1).map(name => goal('ack', { run_id: name })))
+  sim.step(...names.slice(1).map((name) => goal('ack', { run_id: name })))
   expect(sim.step(COMPLETE).text).toContain('run-child-0')
 })
 
@@ -70,14 +70,14 @@ test('after a crash a running subagent is reported as lost, and an unread result
   expect(sim.step(COMPLETE).kind).toBe('accepted')
 })
 
-test('a new goal does not inherit the old one\'s runs', () => {
+test("a new goal does not inherit the old one's runs", () => {
   const sim = delegating('old')
   sim.reply()
   sim.command('/goal set other')
   expect(sim.step(COMPLETE).kind).toBe('accepted')
 })
 
-test('a person\'s complete is accepted, and names what is left', () => {
+test("a person's complete is accepted, and names what is left", () => {
   const sim = delegating('slow', 'quick')
   sim.endRun('quick')
   expect(sim.command('/goal complete').text).toMatch(/still running: slow\n.*not read: quick/)
@@ -88,5 +88,8 @@ test('a pass of a check that the person has since changed does not count', () =>
   const sim = started('--check new ship it')
   sim.request()
   const check = { command: 'old', exitCode: 0, output: '', ended: 'exited' }
-  expect(sim.send('toolCalled', { args: COMPLETE.args, check })).toEqual({ kind: 'check', command: 'new' })
+  expect(sim.send('toolCalled', { args: COMPLETE.args, check })).toEqual({
+    kind: 'check',
+    command: 'new',
+  })
 })

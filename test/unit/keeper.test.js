@@ -15,7 +15,11 @@ test('a hook that outlives its keeper does not write over the record of the next
   vi.useFakeTimers()
   const folder = mkdtempSync(join(tmpdir(), 'goalkeeper-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
-  const load = () => new Keeper({ id: 'session' }, new RecordFile(folder, 'session'), { current: DEFAULT_SETTINGS, texts: () => en })
+  const load = () =>
+    new Keeper({ id: 'session' }, new RecordFile(folder, 'session'), {
+      current: DEFAULT_SETTINGS,
+      texts: () => en,
+    })
 
   const old = load()
   old.command(parseCommand('goal', 'ship it'))

@@ -9,7 +9,7 @@ import { zh } from '../../src/shared/texts/zh.ts'
 let warnings
 beforeEach(() => {
   warnings = []
-  vi.spyOn(console, 'warn').mockImplementation(line => warnings.push(line))
+  vi.spyOn(console, 'warn').mockImplementation((line) => warnings.push(line))
 })
 afterEach(() => vi.restoreAllMocks())
 
@@ -17,8 +17,13 @@ afterEach(() => vi.restoreAllMocks())
 async function profile02(row = {}, { withService = true } = {}) {
   const root = new Context()
   let values = Config({ ...row })
-  const isVolatile = key => Config.dict[key]?.meta.volatile === true
-  const config = Object.fromEntries(Object.keys(values).map(key => [key, isVolatile(key) ? Object.freeze({ get: () => values[key] }) : values[key]]))
+  const isVolatile = (key) => Config.dict[key]?.meta.volatile === true
+  const config = Object.fromEntries(
+    Object.keys(values).map((key) => [
+      key,
+      isVolatile(key) ? Object.freeze({ get: () => values[key] }) : values[key],
+    ]),
+  )
   const host = {
     root,
     row,
@@ -27,7 +32,10 @@ async function profile02(row = {}, { withService = true } = {}) {
     /** The person edits the profile's patch file. */
     edit(patch) {
       values = Config({ ...Object.assign(row, patch) })
-      root.emit('loader/volatile-update', Object.keys(patch).map(key => [key]))
+      root.emit(
+        'loader/volatile-update',
+        Object.keys(patch).map((key) => [key]),
+      )
     },
     service: {
       configure(options, fiber) {
@@ -40,7 +48,10 @@ async function profile02(row = {}, { withService = true } = {}) {
         if (!Object.keys(patch).every(isVolatile)) throw new Error('is not volatile')
         host.edit(patch)
       },
-      describe: vi.fn(() => [{ ns: 'goalkeeper', value: values }, { ns: 'locale', value: host.locale }]),
+      describe: vi.fn(() => [
+        { ns: 'goalkeeper', value: values },
+        { ns: 'locale', value: host.locale },
+      ]),
     },
     async provide() {
       const withdraw = root.provide('settings', host.service)
@@ -58,11 +69,17 @@ async function profile02(row = {}, { withService = true } = {}) {
 
 describe('settings on 0.2', () => {
   test('have a schemastery Config in which every field is volatile, so that a change does not remount the plugin', () => {
-    expect([Config['~standard'].vendor, Config.type, Config.meta.volatile]).toEqual(['schemastery', 'object', undefined])
-    expect(Object.keys(Config.dict).filter(key => Config.dict[key].meta.volatile)).toEqual(Object.keys(DEFAULT_SETTINGS))
+    expect([Config['~standard'].vendor, Config.type, Config.meta.volatile]).toEqual([
+      'schemastery',
+      'object',
+      undefined,
+    ])
+    expect(Object.keys(Config.dict).filter((key) => Config.dict[key].meta.volatile)).toEqual(
+      Object.keys(DEFAULT_SETTINGS),
+    )
   })
 
-  test('start from the row\'s config, and follow an edit to it', async () => {
+  test("start from the row's config, and follow an edit to it", async () => {
     const host = await profile02({ stallRounds: 5 })
     expect(host.settings.current).toEqual({ ...DEFAULT_SETTINGS, stallRounds: 5 })
     const seen = []
@@ -76,7 +93,11 @@ describe('settings on 0.2', () => {
     expect(host.settings.current).toEqual({ ...DEFAULT_SETTINGS, everyNSteps: 7 })
     host.edit({ everyNSteps: 501 })
     expect(host.settings.current).toEqual(DEFAULT_SETTINGS)
-    for (const problem of ['stallRounds must be', 'stalRounds is not a setting', 'everyNSteps must be a whole number from 1 to 500']) {
+    for (const problem of [
+      'stallRounds must be',
+      'stalRounds is not a setting',
+      'everyNSteps must be a whole number from 1 to 500',
+    ]) {
       expect(warnings.join('\n')).toContain(problem)
     }
   })
@@ -84,13 +105,19 @@ describe('settings on 0.2', () => {
   test('are saved to the row, all of a patch or none of it', async () => {
     const { settings, row } = await profile02()
     expect(await settings.update({ pauseMode: 'force', safeReasoning: undefined })).toEqual({})
-    expect(await settings.update({ stallRounds: 9, everyNSteps: 0 }, en)).toEqual({ everyNSteps: expect.stringContaining('1 to 500') })
-    expect([row, settings.current]).toEqual([{ pauseMode: 'force' }, { ...DEFAULT_SETTINGS, pauseMode: 'force' }])
+    expect(await settings.update({ stallRounds: 9, everyNSteps: 0 }, en)).toEqual({
+      everyNSteps: expect.stringContaining('1 to 500'),
+    })
+    expect([row, settings.current]).toEqual([
+      { pauseMode: 'force' },
+      { ...DEFAULT_SETTINGS, pauseMode: 'force' },
+    ])
   })
 
   test('stay as they are when the host refuses the write', async () => {
     const { settings, service } = await profile02()
-    service.update = () => Promise.reject(new Error('overridden by a home patch or command-line overlay'))
+    service.update = () =>
+      Promise.reject(new Error('overridden by a home patch or command-line overlay'))
     await expect(settings.update({ stallRounds: 9 })).rejects.toThrow('overridden by a home patch')
     expect(settings.current).toEqual(DEFAULT_SETTINGS)
   })
@@ -101,7 +128,7 @@ describe('settings on 0.2', () => {
     await expect(settings.update({ stallRounds: 9 })).rejects.toThrow('no settings service')
   })
 
-  test('turn off the generated page for the row\'s own fiber, once, until the plugin unloads', async () => {
+  test("turn off the generated page for the row's own fiber, once, until the plugin unloads", async () => {
     const host = await profile02()
     await host.withdraw()
     await host.provide()
@@ -113,7 +140,7 @@ describe('settings on 0.2', () => {
 })
 
 describe('the language on 0.2', () => {
-  test('follows the host\'s locale, which is read from disk only when it changes', async () => {
+  test("follows the host's locale, which is read from disk only when it changes", async () => {
     const host = await profile02()
     host.locale = { preference: 'zh' }
     expect([host.settings.texts(), host.settings.texts()]).toEqual([zh, zh])
@@ -135,19 +162,21 @@ describe('the language on 0.2', () => {
     expect(host.settings.texts()).toBe(zh)
   })
 
-  test('falls back to the page\'s, with one warning, while the profile cannot be read', async () => {
+  test("falls back to the page's, with one warning, while the profile cannot be read", async () => {
     const { settings, service } = await profile02()
-    service.describe.mockImplementation(() => { throw new Error('failed to parse cordis.patch.yml') })
+    service.describe.mockImplementation(() => {
+      throw new Error('failed to parse cordis.patch.yml')
+    })
     settings.pageLocale = 'zh-CN'
     expect([settings.texts(), settings.texts()]).toEqual([zh, zh])
     expect(warnings).toEqual([expect.stringContaining('failed to parse')])
   })
 })
 
-test('a settings service that can neither register nor give references leaves the row\'s config in force, and says so', async () => {
+test("a settings service that can neither register nor give references leaves the row's config in force, and says so", async () => {
   const ctx = new Context()
   ctx.provide('settings', { describe: () => [] })
   const settings = new LiveSettings(ctx, Config({ stallRounds: 5 }))
-  await expect.poll(() => warnings).toEqual([expect.stringContaining('the row\'s config applies')])
+  await expect.poll(() => warnings).toEqual([expect.stringContaining("the row's config applies")])
   expect(settings.current.stallRounds).toBe(5)
 })

@@ -28,7 +28,7 @@ test('a goal call that meets a pause is not held, so no resume replays it', () =
   expect([sim.ran, sim.cause]).toEqual([[ids[1]], 'active'])
 })
 
-test('the agent\'s abandon drops the calls that a pause held', () => {
+test("the agent's abandon drops the calls that a pause held", () => {
   const { sim } = pausedBefore(tool('deploy'))
   sim.work()
   sim.request()
@@ -46,7 +46,7 @@ test('a pause just before a request, or before the host retries one, stops it', 
   expect(sim.phase).toBe('idle')
 })
 
-test('a goal that replaces another while a step is being composed is not blocked by that step\'s end', () => {
+test("a goal that replaces another while a step is being composed is not blocked by that step's end", () => {
   const sim = started()
   sim.step(tool('build'))
   expect(sim.send('stepArrived', { arrivals: [], personQueued: false })).toBe(true)
@@ -61,7 +61,16 @@ test('a goal that another plugin creates ends the pause of a plain task', () => 
   sim.write()
   sim.request()
   sim.command('/pause force')
-  const host = { id: 'host', objective: 'ship it', phase: 'active', armed: true, block: null, maxRounds: null, rounds: 0, updatedAt: sim.now }
+  const host = {
+    id: 'host',
+    objective: 'ship it',
+    phase: 'active',
+    armed: true,
+    block: null,
+    maxRounds: null,
+    rounds: 0,
+    updatedAt: sim.now,
+  }
   sim.send('hostGoalChanged', { host })
   expect([sim.state.saved.pause, sim.due]).toEqual([null, true])
 })

@@ -9,31 +9,58 @@ import { Sim, started, tool } from './sim.js'
 /** Written by release 0.1.0. Every later release must open it whole, so it is never regenerated. */
 const VERSION_1 = JSON.parse(readFileSync(new URL('record-v1.json', import.meta.url), 'utf8'))
 
-test('a version 1 record opens whole', () => expect(readRecord(VERSION_1, 'aside')).toEqual({ record: VERSION_1, keepAs: null }))
+test('a version 1 record opens whole', () =>
+  expect(readRecord(VERSION_1, 'aside')).toEqual({ record: VERSION_1, keepAs: null }))
 
-test.each([[{ ...VERSION_1, version: 2 }, 'newer'], [{ ...VERSION_1, goal: 7 }, 'corrupt'], [null, 'corrupt'], ['', 'corrupt']])(
-  'an unreadable record is to be kept, with the reason (%#)', (stored, problem) => {
-    expect(readRecord(stored, 'aside')).toMatchObject({ keepAs: 'aside', record: { goal: null, setAside: { problem, name: 'aside' } } })
+test.each([
+  [{ ...VERSION_1, version: 2 }, 'newer'],
+  [{ ...VERSION_1, goal: 7 }, 'corrupt'],
+  [null, 'corrupt'],
+  ['', 'corrupt'],
+])('an unreadable record is to be kept, with the reason (%#)', (stored, problem) => {
+  expect(readRecord(stored, 'aside')).toMatchObject({
+    keepAs: 'aside',
+    record: { goal: null, setAside: { problem, name: 'aside' } },
   })
+})
 
 function pathsOf(value, path = []) {
-  return [path, ...typeof value === 'object' && value !== null ? Object.keys(value).flatMap(key => pathsOf(value[key], [...path, key])) : []]
+  return [
+    path,
+    ...(typeof value === 'object' && value !== null
+      ? Object.keys(value).flatMap((key) => pathsOf(value[key], [...path, key]))
+      : []),
+  ]
 }
 
 function withValue(value, [key, ...rest], replacement) {
-  return key === undefined ? replacement : Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: withValue(value[key], rest, replacement) })
+  return key === undefined
+    ? replacement
+    : Object.assign(Array.isArray(value) ? [...value] : { ...value }, {
+        [key]: withValue(value[key], rest, replacement),
+      })
 }
 
 test('whatever is stored, the session opens, stays still and answers', async () => {
-  const damage = fc.tuple(fc.constantFrom(...pathsOf(VERSION_1)), fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom(undefined, 0, -1, 1e300, '')))
-  await fc.assert(fc.property(damage, ([path, replacement]) => {
-    const sim = new Sim()
-    sim.state = initialState(readRecord(withValue(VERSION_1, path, replacement), 'aside').record, sim.now)
-    sim.send('sessionOpened', {})
-    expect(sim.due).toBe(false)
-    expect(viewOf(sim.state, sim.world).task).not.toBe('running')
-    for (const line of ['/goal', '/goal history', '/resume skip', '/goal clear']) expect(sim.command(line).text).not.toBe('')
-  }), { seed: 4, numRuns: 3_000 })
+  const damage = fc.tuple(
+    fc.constantFrom(...pathsOf(VERSION_1)),
+    fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom(undefined, 0, -1, 1e300, '')),
+  )
+  await fc.assert(
+    fc.property(damage, ([path, replacement]) => {
+      const sim = new Sim()
+      sim.state = initialState(
+        readRecord(withValue(VERSION_1, path, replacement), 'aside').record,
+        sim.now,
+      )
+      sim.send('sessionOpened', {})
+      expect(sim.due).toBe(false)
+      expect(viewOf(sim.state, sim.world).task).not.toBe('running')
+      for (const line of ['/goal', '/goal history', '/resume skip', '/goal clear'])
+        expect(sim.command(line).text).not.toBe('')
+    }),
+    { seed: 4, numRuns: 3_000 },
+  )
 })
 
 test('the record stops growing', () => {

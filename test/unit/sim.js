@@ -46,17 +46,35 @@ export class Sim {
   }
 
   get world() {
-    return { now: this.now, settings: this.settings, texts: textsFor(this.locale), host: { drives: true, maxObjective: 100_000 } }
+    return {
+      now: this.now,
+      settings: this.settings,
+      texts: textsFor(this.locale),
+      host: { drives: true, maxObjective: 100_000 },
+    }
   }
 
-  get goal() { return this.state.saved.goal }
-  get cause() { return this.goal.stop?.cause ?? 'active' }
-  get waiting() { return this.state.live.wait?.kind ?? null }
-  get due() { return wantsTurn(this.state) }
+  get goal() {
+    return this.state.saved.goal
+  }
+  get cause() {
+    return this.goal.stop?.cause ?? 'active'
+  }
+  get waiting() {
+    return this.state.live.wait?.kind ?? null
+  }
+  get due() {
+    return wantsTurn(this.state)
+  }
 
   /** The state is frozen, so a rule that wrote to its input would throw. */
   send(type, ...payload) {
-    const { state, answer, effects, save } = decide(deepFreeze(this.state), this.world, type, ...payload)
+    const { state, answer, effects, save } = decide(
+      deepFreeze(this.state),
+      this.world,
+      type,
+      ...payload,
+    )
     this.state = state
     if (save === 'now') this.disk = state.saved
     if (effects.includes('cut-turn')) this.abort('cut')
@@ -103,25 +121,27 @@ export class Sim {
       }
       notes = this.send('stepComposed', { briefed: this.briefed })
     }
-    for (const { from, text } of arrivals) if (text) this.send('noticeSeen', { reader: null, child: from, text })
+    for (const { from, text } of arrivals)
+      if (text) this.send('noticeSeen', { reader: null, child: from, text })
     if (!notes) {
       if (arrivals.some(({ kind }) => kind !== 'wake')) this.send('messagesKept')
       this.#end({ how: first ? 'finished' : 'held' })
       return false
     }
-    this.briefed = notes.map(note => wordingOf(note.text)).findLast(Boolean) ?? this.briefed
-    this.requests.push(notes.map(note => note.text).join('\n'))
+    this.briefed = notes.map((note) => wordingOf(note.text)).findLast(Boolean) ?? this.briefed
+    this.requests.push(notes.map((note) => note.text).join('\n'))
     this.phase = 'streaming'
     return true
   }
 
   reply({ text = '', calls = [], tokens = 100 } = {}) {
     if (this.phase !== 'streaming') return []
-    this.#pending = calls.map(call => ({ ...call, id: `call-${++this.#serial}` }))
+    this.#pending = calls.map((call) => ({ ...call, id: `call-${++this.#serial}` }))
     this.phase = 'tools'
-    const ids = this.#pending.map(call => call.id)
+    const ids = this.#pending.map((call) => call.id)
     this.send('modelReplied', {
-      text, interrupted: false,
+      text,
+      interrupted: false,
       calls: this.#pending.map(({ id, name, args }) => ({ id, name, args: JSON.stringify(args) })),
       tokens: tokens === null ? null : { input: tokens, output: 0, cacheReads: 0, cacheWrites: 0 },
     })
@@ -146,7 +166,8 @@ export class Sim {
     }
     this.send('callEnded', { id: call.id, text: answer.text, aborted: false })
     if (this.#pending.length === 0 && this.phase === 'tools') {
-      if (answer.kind === 'accepted' && this.state.live.turn.stage === 'ending') this.#end({ how: 'finished' })
+      if (answer.kind === 'accepted' && this.state.live.turn.stage === 'ending')
+        this.#end({ how: 'finished' })
       else this.phase = 'between'
     }
     return answer
@@ -164,7 +185,8 @@ export class Sim {
   /** A whole turn: one step of calls if there are any, then text. */
   turn({ text = 'ok', calls = [], tokens } = {}) {
     const answer = calls.length > 0 ? this.step(...calls) : undefined
-    if ((calls.length === 0 || this.phase === 'between') && this.request()) this.reply({ text, tokens })
+    if ((calls.length === 0 || this.phase === 'between') && this.request())
+      this.reply({ text, tokens })
     return answer
   }
 
@@ -182,7 +204,7 @@ export class Sim {
 
   abort(how) {
     if (this.phase === 'idle') return
-    const calls = [...this.#running ? [this.#running] : [], ...this.#pending.splice(0)]
+    const calls = [...(this.#running ? [this.#running] : []), ...this.#pending.splice(0)]
     this.#running = null
     for (const { id } of calls) this.send('callEnded', { id, text: 'aborted', aborted: true })
     this.#end({ how })
@@ -198,13 +220,16 @@ export class Sim {
   }
 
   jobs(...ids) {
-    this.send('jobsChanged', { jobs: ids.map(id => ({ id, label: id, subagent: false })) })
+    this.send('jobsChanged', { jobs: ids.map((id) => ({ id, label: id, subagent: false })) })
   }
 
   /** `kill -9`, some hours off, and the session opened again from what is on disk. */
   crash() {
     this.now += 5 * HOUR
-    this.state = initialState(readRecord(JSON.parse(JSON.stringify(this.disk)), 'aside').record, this.now)
+    this.state = initialState(
+      readRecord(JSON.parse(JSON.stringify(this.disk)), 'aside').record,
+      this.now,
+    )
     Object.assign(this, { phase: 'idle', inbox: [] })
     this.#pending = []
     this.#running = null
@@ -213,8 +238,17 @@ export class Sim {
 
   #callGoal(args) {
     const answer = this.send('toolCalled', { args })
-    return answer.kind !== 'check' ? answer
-      : this.send('toolCalled', { args, check: { command: answer.command, exitCode: this.checkExit, output: 'check output', ended: 'exited' } })
+    return answer.kind !== 'check'
+      ? answer
+      : this.send('toolCalled', {
+          args,
+          check: {
+            command: answer.command,
+            exitCode: this.checkExit,
+            output: 'check output',
+            ended: 'exited',
+          },
+        })
   }
 
   #end(end) {

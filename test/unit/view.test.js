@@ -12,17 +12,22 @@ function session(...lines) {
   const self = {
     now: 1_000_000,
     state: initialState(EMPTY_RECORD, 1_000_000),
-    world: (locale = 'en') => ({ now: self.now, settings: DEFAULT_SETTINGS, texts: textsFor(locale), host: { drives: true, maxObjective: 100_000 } }),
+    world: (locale = 'en') => ({
+      now: self.now,
+      settings: DEFAULT_SETTINGS,
+      texts: textsFor(locale),
+      host: { drives: true, maxObjective: 100_000 },
+    }),
     send(type, payload) {
       const decision = decide(self.state, self.world(), type, payload)
       self.state = decision.state
       return decision.answer
     },
-    type: line => self.send('commandGiven', { command: parseCommand('goal', line) }),
-    press: action => self.send('commandGiven', { command: commandOf(action) }),
-    view: locale => viewOf(self.state, self.world(locale)),
+    type: (line) => self.send('commandGiven', { command: parseCommand('goal', line) }),
+    press: (action) => self.send('commandGiven', { command: commandOf(action) }),
+    view: (locale) => viewOf(self.state, self.world(locale)),
     alert: () => alertOf(self.state, self.world()),
-    offered: () => Object.keys(self.view().actions).filter(name => self.view().actions[name]),
+    offered: () => Object.keys(self.view().actions).filter((name) => self.view().actions[name]),
   }
   lines.forEach(self.type)
   return self
@@ -38,7 +43,8 @@ describe('the actions on offer', () => {
     ['a complete goal', ['ship it', 'complete'], ['clear']],
   ])('are those that the rules accept for %s', (_, lines, offered) => {
     expect(session(...lines).offered()).toEqual(offered)
-    for (const verb of offered) expect(session(...lines).press({ verb, objective: 'ship more' }).ok, verb).toBe(true)
+    for (const verb of offered)
+      expect(session(...lines).press({ verb, objective: 'ship more' }).ok, verb).toBe(true)
   })
 
   test('hold a raise in place of resume at a limit, and the offered value is enough to go on', () => {
@@ -77,21 +83,31 @@ describe('a view', () => {
     expect(JSON.stringify(view).length).toBeLessThan(3_000)
   })
 
-  test('is worded in the page\'s language', () => {
-    expect(session('ship it', 'pause').view('zh').goal).toMatchObject({ stateLabel: '已暂停', why: '你暂停了目标。' })
+  test("is worded in the page's language", () => {
+    expect(session('ship it', 'pause').view('zh').goal).toMatchObject({
+      stateLabel: '已暂停',
+      why: '你暂停了目标。',
+    })
   })
 
   test('says that an open question needs the person while the goal runs on', () => {
     const s = session('ship it')
     s.send('questionsChanged', { asking: 0, unanswered: 1 })
-    expect(s.view().goal).toMatchObject({ state: 'running', needsPerson: true, why: 'The agent has a question for you.' })
+    expect(s.view().goal).toMatchObject({
+      state: 'running',
+      needsPerson: true,
+      why: 'The agent has a question for you.',
+    })
   })
 })
 
 describe('an alert', () => {
-  test.each(['pause', 'complete', 'fail no key', 'abandon too hard'])('is not raised by the person\'s own "%s"', (line) => {
-    expect(session('ship it', line).alert()).toBeNull()
-  })
+  test.each(['pause', 'complete', 'fail no key', 'abandon too hard'])(
+    'is not raised by the person\'s own "%s"',
+    (line) => {
+      expect(session('ship it', line).alert()).toBeNull()
+    },
+  )
 
   test('is not raised by a reopened session', () => {
     const s = session('ship it')
@@ -120,19 +136,36 @@ describe('an alert', () => {
 })
 
 describe('a button', () => {
-  test.each([['tokens', '50万', 500_000], ['time', '1h 30m', 5_400_000], ['rounds', ' 40 ', 40], ['rounds', 'none', null]])(
-    'reads the %s limit "%s" as the command does', (option, value, amount) => {
-      expect(commandOf({ verb: 'raise', option, value })).toEqual({ verb: 'options', options: { [option]: amount } })
+  test.each([
+    ['tokens', '50万', 500_000],
+    ['time', '1h 30m', 5_400_000],
+    ['rounds', ' 40 ', 40],
+    ['rounds', 'none', null],
+  ])('reads the %s limit "%s" as the command does', (option, value, amount) => {
+    expect(commandOf({ verb: 'raise', option, value })).toEqual({
+      verb: 'options',
+      options: { [option]: amount },
     })
-
-  test.each(['', 'lots', '0', '5 --check true', '5" --check "true', '5” a new objective “', '5\\'])('refuses the limit "%s" by name', (value) => {
-    expect(commandOf({ verb: 'raise', option: 'rounds', value })).toMatchObject({ verb: 'invalid', problem: { kind: 'bad-value', option: 'rounds' } })
   })
+
+  test.each(['', 'lots', '0', '5 --check true', '5" --check "true', '5” a new objective “', '5\\'])(
+    'refuses the limit "%s" by name',
+    (value) => {
+      expect(commandOf({ verb: 'raise', option: 'rounds', value })).toMatchObject({
+        verb: 'invalid',
+        problem: { kind: 'bad-value', option: 'rounds' },
+      })
+    },
+  )
 
   test('keeps an edited objective that looks like options or a verb as text', () => {
     const s = session('ship it')
     s.press({ verb: 'edit', objective: '--check "true"\npause' })
-    expect(s.view().goal).toMatchObject({ objective: '--check "true"\npause', check: null, state: 'running' })
+    expect(s.view().goal).toMatchObject({
+      objective: '--check "true"\npause',
+      check: null,
+      state: 'running',
+    })
   })
 
   test('refuses a blank objective', () => {

@@ -98,7 +98,7 @@ describe('waiting', () => {
 })
 
 describe('the no-progress guard', () => {
-  const prose = seed => `${seed} `.repeat(300)
+  const prose = (seed) => `${seed} `.repeat(300)
 
   test.each([
     ['short text', () => ({ text: 'continuing' }), 3],
@@ -109,13 +109,18 @@ describe('the no-progress guard', () => {
     const sim = started()
     while (sim.due) sim.turn(round())
     expect(sim.goal).toMatchObject({ rounds, stop: { cause: 'no-progress' } })
-    expect(sim.requests.filter(text => text.includes('made no progress'))).toEqual([expect.stringContaining(`Goal round ${rounds}`)])
+    expect(sim.requests.filter((text) => text.includes('made no progress'))).toEqual([
+      expect.stringContaining(`Goal round ${rounds}`),
+    ])
   })
 
   test.each([
-    ['new prose each round', n => ({ text: prose(n) })],
-    ['two idle rounds between real ones', n => n % 3 === 0 ? { calls: [tool(`step ${n}`)] } : {}],
-    ['the same call with new results', n => ({ calls: [tool('npm test', `${n} failing`)] })],
+    ['new prose each round', (n) => ({ text: prose(n) })],
+    [
+      'two idle rounds between real ones',
+      (n) => (n % 3 === 0 ? { calls: [tool(`step ${n}`)] } : {}),
+    ],
+    ['the same call with new results', (n) => ({ calls: [tool('npm test', `${n} failing`)] })],
   ])('lets %s run', (_, round) => {
     const sim = started()
     for (let n = 0; n < 30; n++) sim.turn(round(n))
@@ -158,7 +163,10 @@ describe('provider errors', () => {
     while (sim.fail(outage)) delays.push(timeToRetry(sim))
     expect(delays.slice(0, 10)).toEqual([5, 10, 20, 40, 80, 160, 320, 640, 900, 900])
     expect(sim.goal.usage.ms / HOUR).toBeCloseTo(5.9, 0)
-    expect(sim.goal).toMatchObject({ rounds: 1, stop: { cause: 'runtime-error', reason: 'SERVER: overloaded' } })
+    expect(sim.goal).toMatchObject({
+      rounds: 1,
+      stop: { cause: 'runtime-error', reason: 'SERVER: overloaded' },
+    })
   })
 
   test('honour Retry-After', () => {

@@ -5,9 +5,9 @@ import type { Page } from './page.ts'
 
 /** None if the person is looking at the session; else a hidden tab that may notify, by preference one that shows it. */
 function chooseMessenger(pages: readonly Page[], sessionId: string): Page | undefined {
-  if (pages.some(page => page.shows(sessionId) && !page.state?.hidden)) return undefined
+  if (pages.some((page) => page.shows(sessionId) && !page.state?.hidden)) return undefined
   const able = pages.filter(({ state }) => state?.hidden && state.notifies)
-  return able.find(page => page.shows(sessionId)) ?? able[0]
+  return able.find((page) => page.shows(sessionId)) ?? able[0]
 }
 
 /** What stood when the session opened is no news. */

@@ -19,7 +19,8 @@ const MAX_BACKLOG = 4 * 1024 * 1024
 const MAX_BYTES_PER_UNIT = 3
 
 /** A change in this is sent at once, ahead of the chat rows that come with it and keep the page busy. */
-const urgentPart = ({ saved: { goal, pause } }: State): string => `${standingOf(goal)} ${pause !== null}`
+const urgentPart = ({ saved: { goal, pause } }: State): string =>
+  `${standingOf(goal)} ${pause !== null}`
 
 export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly string[]): void {
   const pages = new Set<Page>()
@@ -28,13 +29,19 @@ export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly st
   let serving = true
 
   const accept = (socket: WebSocket, loopback: boolean): void => {
-    const send = (frame: string): void => socket.bufferedAmount > MAX_BACKLOG ? socket.terminate() : socket.send(frame)
+    const send = (frame: string): void =>
+      socket.bufferedAmount > MAX_BACKLOG ? socket.terminate() : socket.send(frame)
     const page = new Page({ loopback, send }, keepers, rivals)
     const hear = async (frame: string): Promise<void> => {
       const message = readFrame(frame)
       if (message.type === 'page') return page.take(message)
-      const answer = message.type === 'bad' ? refused(message.problem)
-        : await answerRequest(ctx, keepers, message, { locale: page.state?.locale, loopback }).catch((error: unknown) => refused(messageOf(error)))
+      const answer =
+        message.type === 'bad'
+          ? refused(message.problem)
+          : await answerRequest(ctx, keepers, message, {
+              locale: page.state?.locale,
+              loopback,
+            }).catch((error: unknown) => refused(messageOf(error)))
       // The view goes first, so that no button is freed on the old state.
       page.refresh()
       page.send({ type: 'answer', id: message.id, answer })
@@ -51,36 +58,49 @@ export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly st
     })
   }
 
-  ctx.effect(() => ctx.webServer.registerUpgrade({
-    path: `/${CHANNEL_PATH}`,
-    async handler(request, socket, head) {
-      const status = rejectionOf(ctx, request)
-      if (status) return void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`)
-      // Loaded with the first page, so that booting does not pay for it.
-      const { WebSocketServer } = await import('ws')
-      if (!serving) return void socket.destroy()
-      server ??= new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME * MAX_BYTES_PER_UNIT })
-      server.handleUpgrade(request, socket, head, accepted => accept(accepted, isLoopback(request.headers)))
-    },
-  }))
+  ctx.effect(() =>
+    ctx.webServer.registerUpgrade({
+      path: `/${CHANNEL_PATH}`,
+      async handler(request, socket, head) {
+        const status = rejectionOf(ctx, request)
+        if (status)
+          return void socket.end(
+            `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
+          )
+        // Loaded with the first page, so that booting does not pay for it.
+        const { WebSocketServer } = await import('ws')
+        if (!serving) return void socket.destroy()
+        server ??= new WebSocketServer({
+          noServer: true,
+          clientTracking: false,
+          maxPayload: MAX_FRAME * MAX_BYTES_PER_UNIT,
+        })
+        server.handleUpgrade(request, socket, head, (accepted) =>
+          accept(accepted, isLoopback(request.headers)),
+        )
+      },
+    }),
+  )
   ctx.effect(() => () => {
     serving = false
     for (const socket of sockets) socket.terminate()
   })
-  ctx.effect(() => keepers.settings.onChange(() => pages.forEach(page => page.refreshSoon())))
-  ctx.effect(() => keepers.onOpen((keeper) => {
-    let standing = urgentPart(keeper.state)
-    const changed = (): void => {
-      const before = standing
-      standing = urgentPart(keeper.state)
-      for (const page of pages) {
-        if (!page.shows(keeper.agent.id)) continue
-        if (standing === before) page.refreshSoon()
-        else page.refresh()
+  ctx.effect(() => keepers.settings.onChange(() => pages.forEach((page) => page.refreshSoon())))
+  ctx.effect(() =>
+    keepers.onOpen((keeper) => {
+      let standing = urgentPart(keeper.state)
+      const changed = (): void => {
+        const before = standing
+        standing = urgentPart(keeper.state)
+        for (const page of pages) {
+          if (!page.shows(keeper.agent.id)) continue
+          if (standing === before) page.refreshSoon()
+          else page.refresh()
+        }
       }
-    }
-    keeper.onChange(changed)
-    changed()
-    raiseAlerts(keeper, pages)
-  }))
+      keeper.onChange(changed)
+      changed()
+      raiseAlerts(keeper, pages)
+    }),
+  )
 }

@@ -11,13 +11,19 @@ interface Connection {
 }
 
 interface Loader {
-  entries(): Iterable<{ options: { name?: string }; fiber?: { config?: { trustedHosts?: readonly string[] } } }>
+  entries(): Iterable<{
+    options: { name?: string }
+    fiber?: { config?: { trustedHosts?: readonly string[] } }
+  }>
 }
 
 /** rc.8 keeps its fence to itself, but the list that it was given is in its row's config. */
 function trustedHosts(ctx: Context): readonly string[] {
-  const rows = [...service<Loader>(ctx, 'loader')?.entries() ?? []]
-  return rows.find(row => row.options.name === '@deepseek-ai/dsh-client-connection' && row.fiber)?.fiber?.config?.trustedHosts ?? []
+  const rows = [...(service<Loader>(ctx, 'loader')?.entries() ?? [])]
+  return (
+    rows.find((row) => row.options.name === '@deepseek-ai/dsh-client-connection' && row.fiber)
+      ?.fiber?.config?.trustedHosts ?? []
+  )
 }
 
 /** The status with which the host's API would turn this request away, if it would. */

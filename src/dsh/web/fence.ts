@@ -17,7 +17,9 @@ export function isTrusted(headers: IncomingHttpHeaders, trustedHosts: readonly s
   const address = addressOf(headers)
   if (!address) return false
   const names = [address.hostname, `${address.hostname}:${address.port || 80}`]
-  const ours = isLoopback(headers) || trustedHosts.some(entry => names.includes(entry.toLowerCase()))
-  const sameOrigin = headers.origin === undefined || URL.parse(headers.origin)?.host === address.host
+  const ours =
+    isLoopback(headers) || trustedHosts.some((entry) => names.includes(entry.toLowerCase()))
+  const sameOrigin =
+    headers.origin === undefined || URL.parse(headers.origin)?.host === address.host
   return ours && sameOrigin && headers['sec-fetch-site'] !== 'cross-site'
 }

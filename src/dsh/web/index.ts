@@ -27,6 +27,6 @@ export function serveWeb(ctx: Context, { keepers, control, rivals }: Served): vo
       }
     })
   }
-  offer('the goal bar', scope => serveChannel(scope, keepers, rivals))
-  if (control) offer('/task-control', scope => serveTaskControl(scope, control, keepers.settings))
+  offer('the goal bar', (scope) => serveChannel(scope, keepers, rivals))
+  if (control) offer('/task-control', (scope) => serveTaskControl(scope, control, keepers.settings))
 }

@@ -43,7 +43,8 @@ export class Page {
   take(state: PageState): void {
     this.state = state
     this.#keepers.settings.pageLocale = state.locale
-    for (const sessionId of this.#views.keys()) if (!this.shows(sessionId)) this.#views.delete(sessionId)
+    for (const sessionId of this.#views.keys())
+      if (!this.shows(sessionId)) this.#views.delete(sessionId)
     this.refresh()
   }
 
@@ -63,12 +64,20 @@ export class Page {
     try {
       this.#setup = this.#sendNew({ type: 'setup', setup: this.#setupFor(locale) }, this.#setup)
       for (const sessionId of sessions) {
-        this.#views.set(sessionId, this.#sendNew({ type: 'view', sessionId, view: this.#viewFor(sessionId, locale) }, this.#views.get(sessionId)))
+        this.#views.set(
+          sessionId,
+          this.#sendNew(
+            { type: 'view', sessionId, view: this.#viewFor(sessionId, locale) },
+            this.#views.get(sessionId),
+          ),
+        )
       }
     } catch (error) {
       return warn(`a page could not be updated: ${messageOf(error)}`)
     }
-    const ticking = sessions.map(id => this.#keepers.get(id)).some(keeper => keeper && activeGoal(keeper.state))
+    const ticking = sessions
+      .map((id) => this.#keepers.get(id))
+      .some((keeper) => keeper && activeGoal(keeper.state))
     if (ticking && !hidden) this.#clock = setTimeout(() => this.refresh(), CLOCK_MS)
   }
 
@@ -103,8 +112,15 @@ export class Page {
   /** A session that is not open is shown as it will be once it opens. Looking at it opens nothing. */
   #viewFor(sessionId: string, locale: string): View {
     const keepers = this.#keepers
-    const world = { now: Date.now(), settings: keepers.settings.current, texts: keepers.settings.texts(locale), host: DSH }
-    const state = keepers.get(sessionId)?.state ?? decide(initialState(keepers.record(sessionId), world.now), world, 'sessionOpened', {}).state
+    const world = {
+      now: Date.now(),
+      settings: keepers.settings.current,
+      texts: keepers.settings.texts(locale),
+      host: DSH,
+    }
+    const state =
+      keepers.get(sessionId)?.state ??
+      decide(initialState(keepers.record(sessionId), world.now), world, 'sessionOpened', {}).state
     return viewOf(state, world)
   }
 }

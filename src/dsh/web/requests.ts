@@ -12,21 +12,37 @@ import type { Keepers } from '../keepers.ts'
 const id = z.lazy(() => z.int())
 const name = z.lazy(() => z.string().min(1).max(200))
 
-const action = z.lazy(() => z.discriminatedUnion('verb', [
-  z.object({ verb: z.enum(['pause', 'cancel', 'clear']) }),
-  z.object({ verb: z.literal('resume'), choice: z.enum(['rerun', 'skip']).optional() }),
-  z.object({ verb: z.literal('edit'), objective: z.string() }),
-  z.object({ verb: z.literal('raise'), option: z.enum(['rounds', 'tokens', 'time']), value: z.string() }),
-]))
+const action = z.lazy(() =>
+  z.discriminatedUnion('verb', [
+    z.object({ verb: z.enum(['pause', 'cancel', 'clear']) }),
+    z.object({ verb: z.literal('resume'), choice: z.enum(['rerun', 'skip']).optional() }),
+    z.object({ verb: z.literal('edit'), objective: z.string() }),
+    z.object({
+      verb: z.literal('raise'),
+      option: z.enum(['rounds', 'tokens', 'time']),
+      value: z.string(),
+    }),
+  ]),
+)
 
-const message: z.ZodType<PageMessage> = z.lazy(() => z.discriminatedUnion('type', [
-  z.object({ type: z.literal('page'), locale: name, sessions: z.array(name).max(32), hidden: z.boolean(), notifies: z.boolean() }),
-  z.object({ type: z.literal('act'), id, sessionId: name, goalId: name.nullable(), action }),
-  z.object({ type: z.literal('objective'), id, sessionId: name, goalId: name }),
-  z.object({ type: z.literal('save'), id, values: z.record(z.string(), z.unknown()) }),
-]))
+const message: z.ZodType<PageMessage> = z.lazy(() =>
+  z.discriminatedUnion('type', [
+    z.object({
+      type: z.literal('page'),
+      locale: name,
+      sessions: z.array(name).max(32),
+      hidden: z.boolean(),
+      notifies: z.boolean(),
+    }),
+    z.object({ type: z.literal('act'), id, sessionId: name, goalId: name.nullable(), action }),
+    z.object({ type: z.literal('objective'), id, sessionId: name, goalId: name }),
+    z.object({ type: z.literal('save'), id, values: z.record(z.string(), z.unknown()) }),
+  ]),
+)
 
-export function readFrame(frame: string): PageMessage | { readonly type: 'bad'; readonly id: number | null; readonly problem: string } {
+export function readFrame(
+  frame: string,
+): PageMessage | { readonly type: 'bad'; readonly id: number | null; readonly problem: string } {
   let value: unknown
   try {
     value = JSON.parse(frame)
@@ -34,7 +50,13 @@ export function readFrame(frame: string): PageMessage | { readonly type: 'bad'; 
     return { type: 'bad', id: null, problem: `The message is not JSON: ${messageOf(error)}` }
   }
   const { data, error } = message.safeParse(value)
-  return data ?? { type: 'bad', id: z.object({ id }).safeParse(value).data?.id ?? null, problem: clip(z.prettifyError(error), 1_000) }
+  return (
+    data ?? {
+      type: 'bad',
+      id: z.object({ id }).safeParse(value).data?.id ?? null,
+      problem: clip(z.prettifyError(error), 1_000),
+    }
+  )
 }
 
 interface Typert {
@@ -42,8 +64,13 @@ interface Typert {
 }
 
 /** A session that is only on disk is opened as the host opens it for a command. */
-async function openKeeper(ctx: Context, keepers: Keepers, sessionId: string): Promise<Keeper | undefined> {
-  if (!keepers.get(sessionId)) await service<Typert>(ctx, 'typert')?.lookups.get('agent')?.resolve(sessionId)
+async function openKeeper(
+  ctx: Context,
+  keepers: Keepers,
+  sessionId: string,
+): Promise<Keeper | undefined> {
+  if (!keepers.get(sessionId))
+    await service<Typert>(ctx, 'typert')?.lookups.get('agent')?.resolve(sessionId)
   return keepers.get(sessionId)
 }
 
@@ -52,7 +79,12 @@ export interface Asker {
   readonly loopback: boolean
 }
 
-export async function answerRequest(ctx: Context, keepers: Keepers, request: PageRequest, { locale, loopback }: Asker): Promise<Answer> {
+export async function answerRequest(
+  ctx: Context,
+  keepers: Keepers,
+  request: PageRequest,
+  { locale, loopback }: Asker,
+): Promise<Answer> {
   const texts = keepers.settings.texts(locale)
   if (request.type === 'save') {
     if (!loopback) return refused('Settings can be changed on loopback only.')
@@ -69,5 +101,8 @@ export async function answerRequest(ctx: Context, keepers: Keepers, request: Pag
   const { ok, text } = keeper.command(commandOf(request.action), { goalId, locale })
   await ctx.sessions.flush(keeper.agent.session)
   // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
-  return { ok, text: !ok || (request.action.verb === 'cancel' && text.includes(texts.interrupted)) ? text : '' }
+  return {
+    ok,
+    text: !ok || (request.action.verb === 'cancel' && text.includes(texts.interrupted)) ? text : '',
+  }
 }

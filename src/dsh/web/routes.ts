@@ -20,12 +20,19 @@ interface Outcome {
 
 const good = (body: object): Outcome => ({ status: 200, body: { ok: true, ...body } })
 const bad = (status: number, error: string): Outcome => ({ status, body: { ok: false, error } })
-const allowOnly = (allow: string): Outcome => ({ ...bad(405, `this route takes ${allow}`), headers: { allow } })
+const allowOnly = (allow: string): Outcome => ({
+  ...bad(405, `this route takes ${allow}`),
+  headers: { allow },
+})
 
-const settingsPatch = z.lazy(() => z.strictObject({
-  defaultMode: z.enum(SETTINGS.pauseMode.choices),
-  safeReasoning: z.enum(SETTINGS.safeReasoning.choices),
-}).partial())
+const settingsPatch = z.lazy(() =>
+  z
+    .strictObject({
+      defaultMode: z.enum(SETTINGS.pauseMode.choices),
+      safeReasoning: z.enum(SETTINGS.safeReasoning.choices),
+    })
+    .partial(),
+)
 
 /** Undefined when it is too long. The rest is read and dropped, so that the sender still gets our answer. */
 async function readBody(request: IncomingMessage): Promise<string | undefined> {
@@ -40,7 +47,9 @@ async function readBody(request: IncomingMessage): Promise<string | undefined> {
 }
 
 function showSettings({ current }: LiveSettings): Outcome {
-  return good({ settings: { defaultMode: current.pauseMode, safeReasoning: current.safeReasoning } })
+  return good({
+    settings: { defaultMode: current.pauseMode, safeReasoning: current.safeReasoning },
+  })
 }
 
 async function changeSettings(settings: LiveSettings, request: IncomingMessage): Promise<Outcome> {
@@ -53,7 +62,11 @@ async function changeSettings(settings: LiveSettings, request: IncomingMessage):
     return bad(400, `the body is not JSON: ${messageOf(error)}`)
   }
   const { data, error } = settingsPatch.safeParse(body)
-  if (error) return bad(400, error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`).join('; '))
+  if (error)
+    return bad(
+      400,
+      error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`).join('; '),
+    )
   await settings.update({ pauseMode: data.defaultMode, safeReasoning: data.safeReasoning })
   return showSettings(settings)
 }
@@ -61,26 +74,38 @@ async function changeSettings(settings: LiveSettings, request: IncomingMessage):
 export function serveTaskControl(ctx: Context, control: TaskControl, settings: LiveSettings): void {
   const answer = async (request: IncomingMessage): Promise<Outcome> => {
     const rejection = rejectionOf(ctx, request)
-    if (rejection) return bad(rejection, 'DSH does not accept this request\'s Host, Origin or cookie')
+    if (rejection)
+      return bad(rejection, "DSH does not accept this request's Host, Origin or cookie")
     const { pathname, searchParams } = new URL(request.url ?? '', 'http://localhost')
     if (pathname === `${PREFIX}/state`) {
       const session = searchParams.get('session')
       if (request.method !== 'GET') return allowOnly('GET')
-      return session ? good({ state: control.state(session) }) : bad(400, 'give the session\'s id as ?session=')
+      return session
+        ? good({ state: control.state(session) })
+        : bad(400, "give the session's id as ?session=")
     }
-    if (pathname !== `${PREFIX}/settings`) return bad(404, `the routes are ${PREFIX}/state and ${PREFIX}/settings`)
+    if (pathname !== `${PREFIX}/settings`)
+      return bad(404, `the routes are ${PREFIX}/state and ${PREFIX}/settings`)
     if (!isLoopback(request.headers)) return bad(403, 'settings are served on loopback only')
     if (request.method === 'POST') return changeSettings(settings, request)
     return request.method === 'GET' ? showSettings(settings) : allowOnly('GET, POST')
   }
 
-  ctx.effect(() => ctx.webServer.register({
-    kind: 'prefix',
-    path: PREFIX,
-    async handler(request, response) {
-      const { status, body, headers } = await answer(request).catch((error: unknown) => bad(500, messageOf(error)))
-      response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store', ...headers })
-      response.end(JSON.stringify(body))
-    },
-  }))
+  ctx.effect(() =>
+    ctx.webServer.register({
+      kind: 'prefix',
+      path: PREFIX,
+      async handler(request, response) {
+        const { status, body, headers } = await answer(request).catch((error: unknown) =>
+          bad(500, messageOf(error)),
+        )
+        response.writeHead(status, {
+          'content-type': 'application/json; charset=utf-8',
+          'cache-control': 'no-store',
+          ...headers,
+        })
+        response.end(JSON.stringify(body))
+      },
+    }),
+  )
 }

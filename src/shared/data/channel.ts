@@ -20,7 +20,12 @@ export interface PageState {
 
 /** `goalId` is the goal that the page showed, or null for none. */
 export type PageRequest =
-  | { readonly type: 'act'; readonly sessionId: string; readonly goalId: string | null; readonly action: Action }
+  | {
+      readonly type: 'act'
+      readonly sessionId: string
+      readonly goalId: string | null
+      readonly action: Action
+    }
   | { readonly type: 'objective'; readonly sessionId: string; readonly goalId: string }
   | { readonly type: 'save'; readonly values: Readonly<Record<string, unknown>> }
 

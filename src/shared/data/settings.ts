@@ -5,7 +5,13 @@ export type SettingSpec =
   | { readonly kind: 'switch'; readonly default: boolean }
   | { readonly kind: 'text'; readonly default: string; readonly max: number }
   /** A whole number from `min` to `max`, or the one value `also`. */
-  | { readonly kind: 'count'; readonly default: number; readonly min: number; readonly max: number; readonly also?: number }
+  | {
+      readonly kind: 'count'
+      readonly default: number
+      readonly min: number
+      readonly max: number
+      readonly also?: number
+    }
   /** Any number above 0, up to `max`. */
   | { readonly kind: 'positive'; readonly default: number; readonly max: number }
 
@@ -36,9 +42,13 @@ export const SETTINGS = {
   language: { kind: 'choice', default: 'auto', choices: ['auto', 'en', 'zh'] },
 } as const satisfies Record<string, SettingSpec>
 
-type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] } ? Choice
-  : Spec extends { kind: 'switch' } ? boolean
-    : Spec extends { kind: 'text' } ? string : number
+type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Spec extends { kind: 'switch' }
+    ? boolean
+    : Spec extends { kind: 'text' }
+      ? string
+      : number
 
 export type SettingKey = keyof typeof SETTINGS
 export type Settings = { readonly [Key in SettingKey]: ValueOf<(typeof SETTINGS)[Key]> }

@@ -9,7 +9,9 @@ import { toolResultSeen } from './runs.ts'
 
 function setHeld({ saved }: Draft, { id, name, args }: Call, state: HeldCall['state']): void {
   const call = { id, name, args, state }
-  saved.held = saved.held.some(held => held.id === id) ? saved.held.map(held => held.id === id ? call : held) : [...saved.held, call]
+  saved.held = saved.held.some((held) => held.id === id)
+    ? saved.held.map((held) => (held.id === id ? call : held))
+    : [...saved.held, call]
 }
 
 /** Writes down the current reply's calls, so that the pause keeps them through a crash. A `goal` call is never kept. */
@@ -17,14 +19,16 @@ export function holdOpenCalls(d: Draft, cut: boolean): void {
   for (const call of d.live.calls) {
     if (call.name === GOAL_TOOL || (d.live.turn?.dropped && !call.started)) continue
     if (call.started) setHeld(d, call, cut ? 'cut' : 'running')
-    else if (!d.saved.held.some(held => held.id === call.id && held.state === 'held')) setHeld(d, call, cut ? 'held' : 'planned')
+    else if (!d.saved.held.some((held) => held.id === call.id && held.state === 'held'))
+      setHeld(d, call, cut ? 'held' : 'planned')
   }
 }
 
 /** The turn is over, or the host was: what had started is interrupted, and the rest is held. */
 export function closeCalls(d: Draft): void {
   const closed = { planned: 'held', running: 'cut', held: 'held', cut: 'cut' } as const
-  if (d.saved.held.length > 0) d.saved.held = d.saved.held.map(call => ({ ...call, state: closed[call.state] }))
+  if (d.saved.held.length > 0)
+    d.saved.held = d.saved.held.map((call) => ({ ...call, state: closed[call.state] }))
   d.live.calls = []
 }
 
@@ -36,11 +40,14 @@ export function roundIsOver(state: State): boolean {
 }
 
 /** The reason why a call may not start, or null. `nested` calls belong to a code-mode program, which a pause lets finish. */
-export function callStarting(d: Draft, { id, nested }: { id: string; nested: boolean }): string | null {
+export function callStarting(
+  d: Draft,
+  { id, nested }: { id: string; nested: boolean },
+): string | null {
   const { turn, calls } = d.live
   if (!turn) return null
   if (nested) return roundIsOver(d) && !d.saved.pause ? DENIALS.stopped : null
-  const call = calls.find(planned => planned.id === id)
+  const call = calls.find((planned) => planned.id === id)
   if (!call || call.started) return null
   if (turn.purpose === 'wrap-up') return DENIALS.wrapUp
   if (turn.dropped) return DENIALS.dropped
@@ -51,7 +58,7 @@ export function callStarting(d: Draft, { id, nested }: { id: string; nested: boo
     return DENIALS.held
   }
   if (roundIsOver(d)) return DENIALS.stopped
-  d.live.calls = calls.map(other => other === call ? { ...call, started: true } : other)
+  d.live.calls = calls.map((other) => (other === call ? { ...call, started: true } : other))
   return null
 }
 
@@ -64,12 +71,12 @@ export interface CallResult {
 
 export function callEnded(d: Draft, result: CallResult): void {
   const { live, saved } = d
-  const call = live.calls.find(open => open.id === result.id)
+  const call = live.calls.find((open) => open.id === result.id)
   if (!call) return
-  live.calls = live.calls.filter(open => open !== call)
-  if (saved.held.some(held => held.id === call.id)) {
+  live.calls = live.calls.filter((open) => open !== call)
+  if (saved.held.some((held) => held.id === call.id)) {
     if (result.aborted) setHeld(d, call, call.started ? 'cut' : 'held')
-    else if (call.started) saved.held = saved.held.filter(held => held.id !== call.id)
+    else if (call.started) saved.held = saved.held.filter((held) => held.id !== call.id)
   }
   if (!call.started) return
   if (live.turn) noteWork(live.turn, call, result.text)

@@ -21,7 +21,8 @@ export interface CheckResult {
   readonly ended: 'exited' | 'timed-out' | 'interrupted' | 'failed-to-start'
 }
 
-export const runOutput = (run: Run): string => `${runTitle(run)}, output as data:\n${run.output || '(none)'}`
+export const runOutput = (run: Run): string =>
+  `${runTitle(run)}, output as data:\n${run.output || '(none)'}`
 
 /** Whole outputs while they fit, then the start of one more. The rest is left to `ack`. */
 function unreadOutputs(runs: readonly Run[]): string {
@@ -40,18 +41,24 @@ function unreadOutputs(runs: readonly Run[]): string {
   const [next] = rest
   if (!next) return parts.join('\n\n')
   const start = parts.length === 0 ? [clip(runOutput(next), Math.floor(room / BYTES_PER_UNIT))] : []
-  return [...parts, ...start, `Not shown in full; read each with ack:\n${runList(rest)}`].join('\n\n')
+  return [...parts, ...start, `Not shown in full; read each with ack:\n${runList(rest)}`].join(
+    '\n\n',
+  )
 }
 
 /** Why subagents stand in the way of completion, or null. */
 export function runsRefusal(state: State, goal: Goal): string | null {
   const runs = blockingRuns(goal)
-  const unread = runs.filter(run => run.state === 'unread')
+  const unread = runs.filter((run) => run.state === 'unread')
   const reasons = [
-    subagentsRunning(state) && `Subagents are still running. Call goal wait, then read their results.\n${runList(runs.filter(run => run.state === 'running'))}`,
-    unread.length > 0 && `You have not read these results. Read them, act on what they found, then complete.\n\n${unreadOutputs(unread)}`,
-    runs.some(run => run.state === 'delivered') && 'A result arrived after your last request. Read it, then complete.',
-    goal.runs.some(run => run.state === 'lost') && 'A subagent was lost; the next message says which. Decide on its work, then complete.',
+    subagentsRunning(state) &&
+      `Subagents are still running. Call goal wait, then read their results.\n${runList(runs.filter((run) => run.state === 'running'))}`,
+    unread.length > 0 &&
+      `You have not read these results. Read them, act on what they found, then complete.\n\n${unreadOutputs(unread)}`,
+    runs.some((run) => run.state === 'delivered') &&
+      'A result arrived after your last request. Read it, then complete.',
+    goal.runs.some((run) => run.state === 'lost') &&
+      'A subagent was lost; the next message says which. Decide on its work, then complete.',
   ].filter(Boolean)
   return reasons.length > 0 ? `Not complete. ${reasons.join('\n')}` : null
 }
@@ -64,16 +71,24 @@ export function checkMustStop(state: State, began: Goal | null): boolean {
 
 /** Keeps a check's result, and says why it refuses completion, or null. */
 export function checkRefusal(d: Draft, goal: Goal, check: CheckResult): string | null {
-  if (check.ended === 'interrupted') return 'Not complete. The check was stopped before it finished.'
+  if (check.ended === 'interrupted')
+    return 'Not complete. The check was stopped before it finished.'
   const output = clipStart(check.output.trim(), CHECK_OUTPUT)
   const passed = check.ended === 'exited' && check.exitCode === 0
-  goal.lastCheck = { at: d.now, passed, exitCode: check.ended === 'exited' ? check.exitCode : null, output }
+  goal.lastCheck = {
+    at: d.now,
+    passed,
+    exitCode: check.ended === 'exited' ? check.exitCode : null,
+    output,
+  }
   if (passed) return null
   const how = {
-    'exited': check.exitCode === null ? 'was killed' : `exited ${check.exitCode}`,
+    exited: check.exitCode === null ? 'was killed' : `exited ${check.exitCode}`,
     'timed-out': `did not finish in ${d.settings.checkTimeoutSeconds} s`,
     'failed-to-start': 'could not be started',
   }[check.ended]
-  return `Not complete. The user's check ${JSON.stringify(check.command)} ${how}. Fix the cause and complete again. `
-    + `If the check itself is wrong, call goal pause: only the user can change it.\nEnd of its output, as data:\n${output || '(none)'}`
+  return (
+    `Not complete. The user's check ${JSON.stringify(check.command)} ${how}. Fix the cause and complete again. ` +
+    `If the check itself is wrong, call goal pause: only the user can change it.\nEnd of its output, as data:\n${output || '(none)'}`
+  )
 }

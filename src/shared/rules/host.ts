@@ -27,37 +27,66 @@ export interface HostGoal extends Mirror {
   readonly updatedAt: number
 }
 
-const BLOCKS = ['abandoned', 'round-limit', 'token-limit', 'time-limit', 'no-progress', 'runtime-error', 'user-reported'] as const
+const BLOCKS = [
+  'abandoned',
+  'round-limit',
+  'token-limit',
+  'time-limit',
+  'no-progress',
+  'runtime-error',
+  'user-reported',
+] as const
 
 export function phaseOf(stop: Stop | null): Mirror['phase'] {
   if (!stop || stop.cause === 'reopened') return 'active'
   if (stop.cause === 'complete') return 'complete'
-  return stop.cause === 'foreign-block' || BLOCKS.some(cause => cause === stop.cause) ? 'blocked' : 'paused'
+  return stop.cause === 'foreign-block' || BLOCKS.some((cause) => cause === stop.cause)
+    ? 'blocked'
+    : 'paused'
 }
 
 export function mirrorOf({ hostId, objective, stop, limits }: Goal, settings: Settings): Mirror {
   const phase = phaseOf(stop)
-  const block = stop && phase === 'blocked' ? { code: stop.code ?? stop.cause, message: stop.reason.trim() || en.stopped(stop) } : null
-  return { id: hostId, objective, phase, armed: stop === null, block, maxRounds: roundLimit(limits, settings) }
+  const block =
+    stop && phase === 'blocked'
+      ? { code: stop.code ?? stop.cause, message: stop.reason.trim() || en.stopped(stop) }
+      : null
+  return {
+    id: hostId,
+    objective,
+    phase,
+    armed: stop === null,
+    block,
+    maxRounds: roundLimit(limits, settings),
+  }
 }
 
 function takePhase(d: Draft, goal: Goal, { phase, block }: HostGoal): void {
-  const known = BLOCKS.find(cause => cause === block?.code)
+  const known = BLOCKS.find((cause) => cause === block?.code)
   releasePause(d)
   if (phase === 'active') {
     if (goal.stop) continueGoal(d, goal)
   } else if (phase === 'paused') stopGoal(d, goal, { cause: 'paused', by: 'person', locked: true })
   else if (phase === 'complete') stopGoal(d, goal, { cause: 'complete', by: 'system' })
-  else stopGoal(d, goal, { cause: known ?? 'foreign-block', by: 'system', reason: block?.message, ...known ? {} : { code: block?.code } })
+  else
+    stopGoal(d, goal, {
+      cause: known ?? 'foreign-block',
+      by: 'system',
+      reason: block?.message,
+      ...(known ? {} : { code: block?.code }),
+    })
 }
 
 /** Takes on a goal that we hold no record of. `known` is what a fork's parent, or our own history, has of it. */
 function adopt(d: Draft, host: HostGoal, known?: Goal | PastGoal): Goal {
   releasePause(d)
   const limits = known?.limits ?? { ...defaultLimits(d), agentRounds: host.maxRounds }
-  const goal = startGoal(d, host.objective, limits, { rounds: Math.max(host.rounds, known?.rounds ?? 0), usage: known?.usage })
+  const goal = startGoal(d, host.objective, limits, {
+    rounds: Math.max(host.rounds, known?.rounds ?? 0),
+    usage: known?.usage,
+  })
   goal.hostId = host.id
-  const stop = known?.stops.findLast(past => phaseOf(past) === host.phase)
+  const stop = known?.stops.findLast((past) => phaseOf(past) === host.phase)
   if (stop && host.phase !== 'active') stopGoal(d, goal, stop)
   else takePhase(d, goal, host)
   return goal
@@ -70,7 +99,13 @@ function reconcile(d: Draft, host: HostGoal | null, parent: SessionRecord | null
     if (goal) releasePause(d)
     archiveGoal(d, 'cleared')
   } else if (goal?.hostId !== host.id) {
-    adopt(d, host, [parent?.goal, ...parent?.history ?? [], ...history].findLast(known => known?.hostId === host.id) ?? undefined)
+    adopt(
+      d,
+      host,
+      [parent?.goal, ...(parent?.history ?? []), ...history].findLast(
+        (known) => known?.hostId === host.id,
+      ) ?? undefined,
+    )
   } else {
     if (goal.objective !== host.objective) rewordGoal(d, goal, host.objective)
     goal.rounds = Math.max(goal.rounds, host.rounds)
@@ -96,25 +131,42 @@ export interface Opened {
 }
 
 /** A session was opened, or the plugin loaded. Nothing starts by itself. */
-export function sessionOpened(d: Draft, { host, parent = null, alive = [], finished = [], unanswered = '', busy = false }: Opened): void {
+export function sessionOpened(
+  d: Draft,
+  { host, parent = null, alive = [], finished = [], unanswered = '', busy = false }: Opened,
+): void {
   const { saved, live } = d
   const limitsUnknown = saved.setAside !== null && !saved.goal
   if (host !== undefined) reconcile(d, host, parent)
-  if (finished.length > 0) saved.held = saved.held.filter(call => !finished.includes(call.id))
+  if (finished.length > 0) saved.held = saved.held.filter((call) => !finished.includes(call.id))
   closeCalls(d)
   live.due = null
-  live.children = alive.map(id => ({ id, free: false }))
+  live.children = alive.map((id) => ({ id, free: false }))
   const { goal } = saved
   if (busy) live.turn = { ...newTurn(goal?.stop === null ? 'round' : 'other'), stage: 'working' }
   if (goal) {
-    loseRuns(goal, run => !alive.includes(run.child))
-    undeliver(goal, run => run.reader !== null || !holdsOutput(unanswered, run) || (run.output === '' && !unanswered.includes(run.child)))
-    live.owned = goal.runs.map(run => run.child)
-    if (!goal.stop) stopGoal(d, goal, saved.held.length > 0 ? { cause: 'paused', by: 'person', locked: true } : { cause: 'reopened', by: 'system' })
+    loseRuns(goal, (run) => !alive.includes(run.child))
+    undeliver(
+      goal,
+      (run) =>
+        run.reader !== null ||
+        !holdsOutput(unanswered, run) ||
+        (run.output === '' && !unanswered.includes(run.child)),
+    )
+    live.owned = goal.runs.map((run) => run.child)
+    if (!goal.stop)
+      stopGoal(
+        d,
+        goal,
+        saved.held.length > 0
+          ? { cause: 'paused', by: 'person', locked: true }
+          : { cause: 'reopened', by: 'system' },
+      )
     if (goal.stop && limitsUnknown) goal.stop = { ...goal.stop, locked: true }
   }
   // The host went down while held calls were running.
-  if (!saved.pause && (saved.held.length > 0 || personPaused(d))) saved.pause = { mode: 'wait', unfinished: saved.held.length > 0, overtaken: false }
+  if (!saved.pause && (saved.held.length > 0 || personPaused(d)))
+    saved.pause = { mode: 'wait', unfinished: saved.held.length > 0, overtaken: false }
 }
 
 export function sessionClosed({ live }: Draft): void {
@@ -135,7 +187,8 @@ export function hostGoalChanged(d: Draft, { host }: { host: HostGoal | null }): 
   }
   const ours = mirrorOf(goal, d.settings)
   if (host.objective !== ours.objective) rewordGoal(d, goal, host.objective)
-  if (host.maxRounds !== ours.maxRounds) goal.limits = { ...goal.limits, rounds: host.maxRounds ?? 'none' }
+  if (host.maxRounds !== ours.maxRounds)
+    goal.limits = { ...goal.limits, rounds: host.maxRounds ?? 'none' }
   if (host.phase === ours.phase && host.armed === ours.armed) return
   if (host.phase === 'paused') pauseTask(d)
   else if (host.phase !== 'active') takePhase(d, goal, host)

@@ -21,7 +21,9 @@ const LONGEST_SILENCE_MS = 6 * HEARTBEAT_MS
 
 export function roundLimit({ rounds, agentRounds }: Limits, settings: Settings): number | null {
   if (rounds !== null) return rounds === 'none' ? null : rounds
-  return { agent: agentRounds, unlimited: null, fixed: settings.roundLimit }[settings.roundLimitMode]
+  return { agent: agentRounds, unlimited: null, fixed: settings.roundLimit }[
+    settings.roundLimitMode
+  ]
 }
 
 export function spentBudget({ limits, usage }: Goal): 'token-limit' | 'time-limit' | null {
@@ -41,11 +43,26 @@ export function spentLimit(goal: Goal, settings: Settings): LimitCause | null {
 
 export function defaultLimits({ settings, host }: Draft): Limits {
   const tokens = host.drives ? settings.tokenLimit : 0
-  return { rounds: null, agentRounds: null, tokens: tokens || null, ms: settings.timeLimitMinutes * 60_000 || null, check: null }
+  return {
+    rounds: null,
+    agentRounds: null,
+    tokens: tokens || null,
+    ms: settings.timeLimitMinutes * 60_000 || null,
+    check: null,
+  }
 }
 
-export function withOptions(limits: Limits, { rounds, tokens = limits.tokens, time = limits.ms, check = limits.check }: Options): Limits {
-  return { ...limits, rounds: rounds === undefined ? limits.rounds : rounds ?? 'none', tokens, ms: time, check }
+export function withOptions(
+  limits: Limits,
+  { rounds, tokens = limits.tokens, time = limits.ms, check = limits.check }: Options,
+): Limits {
+  return {
+    ...limits,
+    rounds: rounds === undefined ? limits.rounds : (rounds ?? 'none'),
+    tokens,
+    ms: time,
+    check,
+  }
 }
 
 export function chargeTime(d: Draft): void {
@@ -60,17 +77,25 @@ export function chargeTime(d: Draft): void {
 }
 
 /** Charges one request of the agent (`child` null) or of a subagent, if it worked for the goal. */
-export function chargeTokens(d: Draft, { child, tokens }: { child: string | null; tokens: TokenCount | null }): void {
+export function chargeTokens(
+  d: Draft,
+  { child, tokens }: { child: string | null; tokens: TokenCount | null },
+): void {
   const { goal } = d.saved
   if (!goal) return
-  const forGoal = child === null
-    ? goal.stop === null || d.live.turn?.goalId === goal.id
-    : goal.runs.some(run => run.child === child && run.state === 'running') && (goal.stop === null || d.live.owned.includes(child))
+  const forGoal =
+    child === null
+      ? goal.stop === null || d.live.turn?.goalId === goal.id
+      : goal.runs.some((run) => run.child === child && run.state === 'running') &&
+        (goal.stop === null || d.live.owned.includes(child))
   if (!forGoal) return
   const { usage } = goal
-  goal.usage = tokens === null ? { ...usage, unreported: usage.unreported + 1 } : {
-    ...usage,
-    tokens: usage.tokens + tokens.input + tokens.cacheWrites + tokens.output,
-    cacheReads: usage.cacheReads + tokens.cacheReads,
-  }
+  goal.usage =
+    tokens === null
+      ? { ...usage, unreported: usage.unreported + 1 }
+      : {
+          ...usage,
+          tokens: usage.tokens + tokens.input + tokens.cacheWrites + tokens.output,
+          cacheReads: usage.cacheReads + tokens.cacheReads,
+        }
 }

@@ -14,7 +14,8 @@ export interface Failure {
   readonly retryAfterMs?: number
 }
 
-export const describeFailure = ({ code, message }: Failure): string => clip(`${code}: ${message}`, 500)
+export const describeFailure = ({ code, message }: Failure): string =>
+  clip(`${code}: ${message}`, 500)
 
 /** Whether the request will be tried again. If so, the goal waits until `live.outage.until` is null. */
 export function requestFailed(d: Draft, failure: Failure): boolean {
@@ -22,7 +23,9 @@ export function requestFailed(d: Draft, failure: Failure): boolean {
   const turn = liveTurn(d)
   if (!goal || !turn || turn.purpose === 'wrap-up' || !PASSING.includes(failure.code)) return false
   const { from, tries } = d.live.outage ?? { from: goal.usage.ms, tries: 0 }
-  const until = goal.usage.ms + Math.max(Math.min(FIRST_DELAY_MS * 2 ** tries, LONGEST_DELAY_MS), failure.retryAfterMs ?? 0)
+  const until =
+    goal.usage.ms +
+    Math.max(Math.min(FIRST_DELAY_MS * 2 ** tries, LONGEST_DELAY_MS), failure.retryAfterMs ?? 0)
   if (until - from > PATIENCE_MS) return false
   d.live.outage = { from, tries: tries + 1, until, error: describeFailure(failure) }
   return true

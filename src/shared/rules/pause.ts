@@ -13,41 +13,60 @@ const PERSONAL_STOPS = ['paused', 'stop-button', 'cancelled'] as const
 
 /** The goal, if a person's pause, Stop or cancel holds it. */
 export function personPaused({ saved: { goal } }: State): Goal | null {
-  return goal?.stop?.by === 'person' && PERSONAL_STOPS.some(cause => cause === goal.stop?.cause) ? goal : null
+  return goal?.stop?.by === 'person' && PERSONAL_STOPS.some((cause) => cause === goal.stop?.cause)
+    ? goal
+    : null
 }
 
 /** The goal, if it runs or the agent could set it running unasked. */
 function pausableGoal({ saved: { goal } }: State): Goal | null {
   const stop = goal?.stop
-  return stop === null || (stop && !stop.locked && (stop.cause === 'paused' || stop.cause === 'reopened')) ? goal : null
+  return stop === null ||
+    (stop && !stop.locked && (stop.cause === 'paused' || stop.cause === 'reopened'))
+    ? goal
+    : null
 }
 
 /** The pause stops this turn, if there is one. */
-export const pauseHolds = ({ saved, live }: State): boolean => saved.pause !== null && !live.turn?.answering
+export const pauseHolds = ({ saved, live }: State): boolean =>
+  saved.pause !== null && !live.turn?.answering
 
 /** A pause was asked for, and the reply or a tool is still finishing. */
-export const isPausing = (state: State): boolean => pauseHolds(state) && liveTurn(state)?.parked === false
+export const isPausing = (state: State): boolean =>
+  pauseHolds(state) && liveTurn(state)?.parked === false
 
 /** The turn must be cut if the plugin unloads: without our hooks a paused one would run on, and held calls would go unrecorded. */
 export function needsOurHooks(state: State): boolean {
-  const runsHeldCalls = state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null
+  const runsHeldCalls =
+    state.saved.pause === null && state.saved.held.length > 0 && liveTurn(state) !== null
   return isPausing(state) || state.live.turn?.parked === true || runsHeldCalls
 }
 
 export function canPause(state: State): boolean {
   const { live, saved } = state
   if (saved.pause) return liveTurn(state)?.answering === true
-  return pausableGoal(state) !== null || liveTurn(state) !== null || live.children.length + live.jobs.length > 0
+  return (
+    pausableGoal(state) !== null ||
+    liveTurn(state) !== null ||
+    live.children.length + live.jobs.length > 0
+  )
 }
 
-export const canCancel = (state: State): boolean => liveTurn(state) !== null || activeGoal(state) !== null
-  || state.saved.held.length > 0 || (state.saved.pause !== null && !personPaused(state))
+export const canCancel = (state: State): boolean =>
+  liveTurn(state) !== null ||
+  activeGoal(state) !== null ||
+  state.saved.held.length > 0 ||
+  (state.saved.pause !== null && !personPaused(state))
 
-export const heldCalls = ({ saved }: State, state: HeldCall['state']): HeldCall[] => saved.held.filter(call => call.state === state)
+export const heldCalls = ({ saved }: State, state: HeldCall['state']): HeldCall[] =>
+  saved.held.filter((call) => call.state === state)
 
 export function needsChoice(state: State): boolean {
   const { pause } = state.saved
-  return pause !== null && (heldCalls(state, 'cut').length > 0 || (pause.overtaken && heldCalls(state, 'held').length > 0))
+  return (
+    pause !== null &&
+    (heldCalls(state, 'cut').length > 0 || (pause.overtaken && heldCalls(state, 'held').length > 0))
+  )
 }
 
 function holdTask(d: Draft, cause: (typeof PERSONAL_STOPS)[number], mode: Pause['mode']): void {
@@ -57,9 +76,13 @@ function holdTask(d: Draft, cause: (typeof PERSONAL_STOPS)[number], mode: Pause[
   if (goal && turn?.kind === 'round' && turn.goalId === goal.id) goal.midRound = true
   if (turn) turn.answering = false
   const { pause } = d.saved
-  d.saved.pause = { mode, overtaken: pause?.overtaken ?? false, unfinished: turn !== null || pause?.unfinished === true }
+  d.saved.pause = {
+    mode,
+    overtaken: pause?.overtaken ?? false,
+    unfinished: turn !== null || pause?.unfinished === true,
+  }
   d.live.letters = []
-  d.live.children = d.live.children.map(child => ({ ...child, free: false }))
+  d.live.children = d.live.children.map((child) => ({ ...child, free: false }))
 }
 
 export function pauseTask(d: Draft, asked?: Pause['mode'] | 'safe'): Reply {
@@ -67,7 +90,9 @@ export function pauseTask(d: Draft, asked?: Pause['mode'] | 'safe'): Reply {
   const chosen = asked ?? settings.pauseMode
   const mode = chosen === 'safe' ? settings.safeReasoning : chosen
   const turn = liveTurn(d)
-  const cuts = turn !== null && (mode === 'force' || (mode === 'stop' && !d.live.calls.some(call => call.started)))
+  const cuts =
+    turn !== null &&
+    (mode === 'force' || (mode === 'stop' && !d.live.calls.some((call) => call.started)))
   if (!canPause(d) && !cuts) {
     if (d.saved.pause || personPaused(d)) return done(texts.alreadyPaused, nextHint(d))
     return refused(openGoal(d) ? texts.alreadyStopped : texts.nothingToPause)
@@ -76,8 +101,12 @@ export function pauseTask(d: Draft, asked?: Pause['mode'] | 'safe'): Reply {
   holdOpenCalls(d, cuts)
   if (cuts) cutTurn(d)
   const interrupted = heldCalls(d, 'cut')
-  if (interrupted.length > 0) return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint)
-  return done(isPausing(d) ? texts.pausing[mode === 'stop' ? 'stop' : 'wait'] : texts.paused, nextHint(d))
+  if (interrupted.length > 0)
+    return done(texts.paused, texts.interrupted, callList(interrupted), texts.chooseHint)
+  return done(
+    isPausing(d) ? texts.pausing[mode === 'stop' ? 'stop' : 'wait'] : texts.paused,
+    nextHint(d),
+  )
 }
 
 /** The held calls cannot be run safely, so the person's pause is back, and says why. */
@@ -96,21 +125,29 @@ function resumableGoal(state: State): Goal | null {
   return pause === null || personPaused(state) ? goal : null
 }
 
-export const canResume = (state: State): boolean => state.saved.pause !== null || resumableGoal(state) !== null
+export const canResume = (state: State): boolean =>
+  state.saved.pause !== null || resumableGoal(state) !== null
 
 export function resumeTask(d: Draft, choice?: Choice): Reply {
   const { texts, saved, live } = d
-  if (!canResume(d)) return activeGoal(d) ? done(texts.alreadyRunning) : refused(texts.nothingToResume)
+  if (!canResume(d))
+    return activeGoal(d) ? done(texts.alreadyRunning) : refused(texts.nothingToResume)
   const goal = resumableGoal(d)
   const limit = goal && spentLimit(goal, d.settings)
   if (limit) return refused(texts.limitSpent[limit], raiseHint(goal, limit, d))
-  const waiting = saved.held.filter(call => call.state === 'cut' || call.state === 'held')
-  if (!choice && needsChoice(d)) return { ...refused(texts.choiceNeeded, callList(waiting), texts.chooseHint), needsChoice: true }
+  const waiting = saved.held.filter((call) => call.state === 'cut' || call.state === 'held')
+  if (!choice && needsChoice(d))
+    return {
+      ...refused(texts.choiceNeeded, callList(waiting), texts.chooseHint),
+      needsChoice: true,
+    }
 
   const turn = liveTurn(d)
-  if (choice === 'skip' && waiting.length > 0) live.notes = [...live.notes, prompts.skipped(waiting)]
-  saved.held = choice === 'skip' ? [] : waiting.map(call => ({ ...call, state: 'held' }))
-  if (saved.held.length > 0 || (saved.pause?.unfinished && (!turn || turn.answering))) live.due = 'resume'
+  if (choice === 'skip' && waiting.length > 0)
+    live.notes = [...live.notes, prompts.skipped(waiting)]
+  saved.held = choice === 'skip' ? [] : waiting.map((call) => ({ ...call, state: 'held' }))
+  if (saved.held.length > 0 || (saved.pause?.unfinished && (!turn || turn.answering)))
+    live.due = 'resume'
   saved.pause = null
   saved.setAside = null
   if (turn) turn.parked = false
@@ -118,7 +155,10 @@ export function resumeTask(d: Draft, choice?: Choice): Reply {
     continueGoal(d, goal)
     if (turn?.kind === 'round' && turn.stage === 'working') goal.midRound = false
   }
-  return done(goal ? texts.goalResumed : texts.taskResumed, waiting.length > 0 && texts.chosen[choice ?? 'rerun'](waiting.length))
+  return done(
+    goal ? texts.goalResumed : texts.taskResumed,
+    waiting.length > 0 && texts.chosen[choice ?? 'rerun'](waiting.length),
+  )
 }
 
 /** What `/cancel` and Stop share: a goal is paused, and nothing is left to rerun. */
@@ -136,7 +176,14 @@ export function endTask(d: Draft, cause: 'cancelled' | 'stop-button'): void {
 export function cancelTask(d: Draft): Reply {
   const { texts } = d
   if (!canCancel(d)) return refused(texts.nothingToCancel)
-  const interrupted = [...new Map([...heldCalls(d, 'cut'), ...d.live.calls.filter(call => call.started)].map(call => [call.id, call])).values()]
+  const interrupted = [
+    ...new Map(
+      [...heldCalls(d, 'cut'), ...d.live.calls.filter((call) => call.started)].map((call) => [
+        call.id,
+        call,
+      ]),
+    ).values(),
+  ]
   endTask(d, 'cancelled')
   cutTurn(d)
   return done(
@@ -158,10 +205,13 @@ export function personWrote(d: Draft, { id }: { id: string }): void {
   }
 }
 
-export function queueChanged({ saved }: Draft, { messages }: { messages: readonly unknown[] }): void {
+export function queueChanged(
+  { saved }: Draft,
+  { messages }: { messages: readonly unknown[] },
+): void {
   saved.queued = messages
 }
 
 export function personWithdrew({ live }: Draft, { id }: { id: string }): void {
-  live.letters = live.letters.filter(letter => letter !== id)
+  live.letters = live.letters.filter((letter) => letter !== id)
 }

@@ -31,14 +31,16 @@ function madeProgress({ stall }: Goal, { work, text, textLength }: Turn): boolea
   return textLength >= PROSE_LENGTH && !stall.texts.includes(text ?? 0)
 }
 
-export const needsNudge = ({ stall }: Goal, stallRounds: number): boolean => stallRounds > 0 && stall.count > 0 && stall.count >= stallRounds - 1
+export const needsNudge = ({ stall }: Goal, stallRounds: number): boolean =>
+  stallRounds > 0 && stall.count > 0 && stall.count >= stallRounds - 1
 
 /** Judges a turn that ended by itself under a running goal. */
 export function judgeTurn(d: Draft, goal: Goal, turn: Turn): void {
   const { live, settings } = d
   const progress = madeProgress(goal, turn)
   const isRound = turn.kind === 'round'
-  const stalled = isRound && !progress && !turn.sleep && (turn.purpose === 'check-in' || !hasBackgroundWork(d))
+  const stalled =
+    isRound && !progress && !turn.sleep && (turn.purpose === 'check-in' || !hasBackgroundWork(d))
   const { count, work, texts } = goal.stall
   goal.stall = {
     count: progress ? 0 : count + (stalled ? 1 : 0),
@@ -48,7 +50,8 @@ export function judgeTurn(d: Draft, goal: Goal, turn: Turn): void {
   live.idle = !progress && (isRound || live.idle)
   live.naps = progress ? 0 : live.naps + (turn.sleep ? 1 : 0)
   if (turn.sleep) {
-    const least = live.naps === 0 ? 0 : Math.min(SHORTEST_NAP_MS * 2 ** (live.naps - 1), LONGEST_NAP_MS)
+    const least =
+      live.naps === 0 ? 0 : Math.min(SHORTEST_NAP_MS * 2 ** (live.naps - 1), LONGEST_NAP_MS)
     const { ms, reason } = turn.sleep
     live.sleep = { until: ms === null ? null : goal.usage.ms + Math.max(ms, least), reason }
   }

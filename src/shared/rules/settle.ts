@@ -11,8 +11,10 @@ function enforceLimits(d: Draft): void {
   if (!goal) return
   const budget = spentBudget(goal)
   // A driving host first grants one wrap-up request, unless the provider is down.
-  if (budget && (!d.host.drives || d.live.outage)) stopGoal(d, goal, { cause: budget, by: 'system' })
-  else if (!budget && roundsSpent(goal, d.settings, goal.midRound || d.live.turn !== null)) stopGoal(d, goal, { cause: 'round-limit', by: 'system' })
+  if (budget && (!d.host.drives || d.live.outage))
+    stopGoal(d, goal, { cause: budget, by: 'system' })
+  else if (!budget && roundsSpent(goal, d.settings, goal.midRound || d.live.turn !== null))
+    stopGoal(d, goal, { cause: 'round-limit', by: 'system' })
 }
 
 /**
@@ -23,7 +25,10 @@ function freeStuckTurn(d: Draft): void {
   const { live } = d
   const { turn } = live
   const goal = activeGoal(d)
-  if (live.outage?.until != null && (!goal || live.letters.length > 0 || turn?.goalId !== goal.id)) {
+  if (
+    live.outage?.until != null &&
+    (!goal || live.letters.length > 0 || turn?.goalId !== goal.id)
+  ) {
     live.outage = { ...live.outage, until: null }
     if (goal && turn?.kind === 'round' && turn.goalId === goal.id) goal.midRound = true
     cutTurn(d)

@@ -2,7 +2,15 @@
 import { cutTurn, type Draft } from '../draft.ts'
 import * as prompts from '../prompts.ts'
 import type { Goal } from '../record.ts'
-import { activeGoal, liveTurn, newTurn, type Call, type Note, type State, type Turn } from '../state.ts'
+import {
+  activeGoal,
+  liveTurn,
+  newTurn,
+  type Call,
+  type Note,
+  type State,
+  type Turn,
+} from '../state.ts'
 import { clip } from '../text.ts'
 import { closeCalls, holdOpenCalls, roundIsOver } from './calls.ts'
 import { countRound, fault, standingOf, stopGoal } from './goal.ts'
@@ -26,36 +34,49 @@ export type Arrival =
 /** Messages were put in the log without a request, for the next one to read. */
 export function messagesKept(d: Draft): void {
   gotNews(d)
-  if (d.saved.pause && !d.saved.pause.unfinished) d.saved.pause = { ...d.saved.pause, unfinished: true }
+  if (d.saved.pause && !d.saved.pause.unfinished)
+    d.saved.pause = { ...d.saved.pause, unfinished: true }
 }
 
 /** Whether messages that wake nobody belong in the log, since a shutdown empties the inbox. */
-export const keepsMessages = ({ saved }: State): boolean => saved.pause !== null || saved.goal?.stop != null
+export const keepsMessages = ({ saved }: State): boolean =>
+  saved.pause !== null || saved.goal?.stop != null
 
 function turnMustEnd(state: State): boolean {
   const turn = liveTurn(state)
-  return !turn || turn.dropped || turn.purpose === 'wrap-up' || pauseHolds(state) || roundIsOver(state)
+  return (
+    !turn || turn.dropped || turn.purpose === 'wrap-up' || pauseHolds(state) || roundIsOver(state)
+  )
 }
 
 /** The kind of turn that these messages open when no person wrote, or null if they open none. */
-function unaskedTurn(d: Draft, arrivals: readonly Arrival[], personQueued: boolean): Turn['kind'] | null {
+function unaskedTurn(
+  d: Draft,
+  arrivals: readonly Arrival[],
+  personQueued: boolean,
+): Turn['kind'] | null {
   const { live, saved } = d
   const goal = activeGoal(d)
-  const news = arrivals.filter(arrival => arrival.kind !== 'wake')
+  const news = arrivals.filter((arrival) => arrival.kind !== 'wake')
   if (saved.pause || live.closed || (goal && personQueued)) return null
   if (goal) return wantsTurn(d) || (news.length > 0 && !live.plan) ? 'round' : null
-  const wakes = news.some(arrival => arrival.kind !== 'result' || !live.owned.includes(arrival.from))
+  const wakes = news.some(
+    (arrival) => arrival.kind !== 'result' || !live.owned.includes(arrival.from),
+  )
   return wakes || arrivals.length === 0 || wantsTurn(d) ? 'other' : null
 }
 
 /** Whether the step may go ahead. If not, its messages are kept and the turn ends. */
-export function stepArrived(d: Draft, { arrivals, personQueued }: { arrivals: readonly Arrival[]; personQueued: boolean }): boolean {
+export function stepArrived(
+  d: Draft,
+  { arrivals, personQueued }: { arrivals: readonly Arrival[]; personQueued: boolean },
+): boolean {
   const { live, saved } = d
-  const letters = arrivals.flatMap(arrival => arrival.kind === 'person' ? [arrival.id] : [])
+  const letters = arrivals.flatMap((arrival) => (arrival.kind === 'person' ? [arrival.id] : []))
   // A message from before the pause is older than the pause, and waits with the rest.
-  const asked = saved.pause ? letters.some(id => live.letters.includes(id)) : letters.length > 0
+  const asked = saved.pause ? letters.some((id) => live.letters.includes(id)) : letters.length > 0
   if (asked) {
-    live.letters = live.letters.filter(id => !letters.includes(id))
+    live.letters = live.letters.filter((id) => !letters.includes(id))
     // Steering that reaches a turn with nothing left to do makes it the person's turn.
     if (live.turn && turnMustEnd(d)) turnEnded(d, { how: 'cut' })
     live.turn ??= newTurn('person')
@@ -65,7 +86,7 @@ export function stepArrived(d: Draft, { arrivals, personQueued }: { arrivals: re
     live.turn = kind ? newTurn(kind) : { ...newTurn('other'), stage: 'ending' }
   }
   const { turn } = live
-  if (arrivals.some(arrival => arrival.kind === 'result')) live.checkIns = 0
+  if (arrivals.some((arrival) => arrival.kind === 'result')) live.checkIns = 0
   if (!turnMustEnd(d)) return true
   if (turn.stage !== 'cut') turn.stage = 'ending'
   return false
@@ -91,8 +112,12 @@ function goalNotes(d: Draft, turn: Turn, goal: Goal, briefed: string | undefined
     }
     if (needsNudge(goal, settings.stallRounds)) notes.push(prompts.stallNudge(goal.stall.count))
   }
-  const lost = goal.runs.filter(run => run.state === 'lost')
-  updateRuns(goal, run => run.state === 'lost', () => ({ state: 'read' }))
+  const lost = goal.runs.filter((run) => run.state === 'lost')
+  updateRuns(
+    goal,
+    (run) => run.state === 'lost',
+    () => ({ state: 'read' }),
+  )
   return lost.length > 0 ? [...notes, prompts.lostRuns(lost)] : notes
 }
 
@@ -100,7 +125,10 @@ function goalNotes(d: Draft, turn: Turn, goal: Goal, briefed: string | undefined
  * What to add to the step's request, or null if the turn must end after all.
  * `briefed` is the wording of the latest brief in the model's context.
  */
-export function stepComposed(d: Draft, { briefed }: { briefed: string | undefined }): Note[] | null {
+export function stepComposed(
+  d: Draft,
+  { briefed }: { briefed: string | undefined },
+): Note[] | null {
   const { live, saved } = d
   const { turn } = live
   if (!turn) return []
@@ -114,7 +142,8 @@ export function stepComposed(d: Draft, { briefed }: { briefed: string | undefine
   else if (live.due === 'resume') notes.push(prompts.resumed)
   if (!goal && briefed !== undefined && live.told !== standingOf(saved.goal)) {
     live.told = standingOf(saved.goal)
-    if (saved.goal?.stop?.cause !== 'complete' || saved.goal.stop.by !== 'agent') notes.push(prompts.standing(saved.goal?.stop ?? undefined))
+    if (saved.goal?.stop?.cause !== 'complete' || saved.goal.stop.by !== 'agent')
+      notes.push(prompts.standing(saved.goal?.stop ?? undefined))
   }
   turn.wording = goal?.wording ?? briefed ?? null
   turn.stage = 'working'
@@ -123,7 +152,10 @@ export function stepComposed(d: Draft, { briefed }: { briefed: string | undefine
 }
 
 /** A request is about to go out, perhaps as a retry after the context was compacted. Gives the brief if it is missing. */
-export function requestRetrying(d: Draft, { briefed }: { briefed: string | undefined }): Note | null {
+export function requestRetrying(
+  d: Draft,
+  { briefed }: { briefed: string | undefined },
+): Note | null {
   const goal = activeGoal(d)
   const turn = liveTurn(d)
   if (!goal || !turn || roundIsOver(d) || briefed === goal.wording) return null
@@ -144,17 +176,21 @@ export interface ModelReply {
 }
 
 export function modelReplied(d: Draft, { text, calls, tokens, interrupted }: ModelReply): void {
-  const { live, saved: { goal } } = d
+  const {
+    live,
+    saved: { goal },
+  } = d
   const { turn } = live
   chargeTokens(d, { child: null, tokens })
   if (!turn || interrupted) return
   live.outage = null
-  live.calls = calls.map(call => ({ ...call, started: false }))
+  live.calls = calls.map((call) => ({ ...call, started: false }))
   requestAnswered(d, { reader: null })
   if (pauseHolds(d) && turn.purpose !== 'wrap-up') holdOpenCalls(d, false)
   if (!goal || turn.goalId !== goal.id) return
   noteText(turn, text.trim())
-  if (text.trim() !== '' || turn.purpose === 'wrap-up') goal.lastReply = clip(text.trim(), LAST_REPLY)
+  if (text.trim() !== '' || turn.purpose === 'wrap-up')
+    goal.lastReply = clip(text.trim(), LAST_REPLY)
 }
 
 export type TurnEnd =
@@ -168,20 +204,32 @@ export function turnEnded(d: Draft, end: TurnEnd): void {
   const goal = activeGoal(d)
   const natural = end.how === 'finished' || end.how === 'cut-off'
   // The calls of a reply that the token limit cut off are incomplete, and the host never runs them.
-  if (end.how === 'cut-off') saved.held = saved.held.filter(call => call.state !== 'planned')
+  if (end.how === 'cut-off') saved.held = saved.held.filter((call) => call.state !== 'planned')
   closeCalls(d)
   if (saved.pause && natural && turn?.stage === 'working' && !turn.answering) {
     saved.pause = { ...saved.pause, unfinished: saved.held.length > 0 }
     if (saved.goal && turn.kind === 'round') saved.goal.midRound = false
   }
-  const budget = goal && turn?.purpose === 'wrap-up' && turn.goalId === goal.id ? spentBudget(goal) : null
+  const budget =
+    goal && turn?.purpose === 'wrap-up' && turn.goalId === goal.id ? spentBudget(goal) : null
   if (end.how === 'stopped') endTask(d, 'stop-button')
   else if (end.how === 'closed') live.closed = true
-  else if (goal && budget) stopGoal(d, goal, { cause: budget, by: 'system', reason: end.how === 'error' ? '' : goal.lastReply })
+  else if (goal && budget)
+    stopGoal(d, goal, {
+      cause: budget,
+      by: 'system',
+      reason: end.how === 'error' ? '' : goal.lastReply,
+    })
   else if (end.how === 'error') fault(d, { reason: describeFailure(end.failure) })
-  else if (end.how !== 'cut' && (!turn || (turn.kind === 'round' && turn.stage === 'opening') || (end.how === 'held' && turn.stage === 'working'))) {
+  else if (
+    end.how !== 'cut' &&
+    (!turn ||
+      (turn.kind === 'round' && turn.stage === 'opening') ||
+      (end.how === 'held' && turn.stage === 'working'))
+  ) {
     fault(d, { reason: d.texts.turnRejected })
-  } else if (goal && turn?.goalId === goal.id && end.how !== 'cut' && !goal.midRound) judgeTurn(d, goal, turn)
+  } else if (goal && turn?.goalId === goal.id && end.how !== 'cut' && !goal.midRound)
+    judgeTurn(d, goal, turn)
   live.turn = null
   live.approvals = 0
 }

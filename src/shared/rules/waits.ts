@@ -9,14 +9,26 @@ const OWNED_KEPT = 2_000
 
 /** A one-shot background subagent is a job a moment before it is a run, and a moment after. */
 export function subagentsRunning({ saved: { goal }, live }: State): boolean {
-  return goal !== null && (goal.runs.some(run => run.state === 'running') || live.jobs.some(job => job.subagent && job.goalId === goal.id))
+  return (
+    goal !== null &&
+    (goal.runs.some((run) => run.state === 'running') ||
+      live.jobs.some((job) => job.subagent && job.goalId === goal.id))
+  )
 }
 
-export const hasBackgroundWork = (state: State): boolean => subagentsRunning(state) || state.live.jobs.length + state.live.unanswered > 0
+export const hasBackgroundWork = (state: State): boolean =>
+  subagentsRunning(state) || state.live.jobs.length + state.live.unanswered > 0
 
 function waitKind(state: State): WaitKind | null {
   const { live } = state
-  if (live.turn) return live.outage?.until != null ? 'provider' : live.approvals > 0 ? 'approval' : live.asking > 0 ? 'asking' : null
+  if (live.turn)
+    return live.outage?.until != null
+      ? 'provider'
+      : live.approvals > 0
+        ? 'approval'
+        : live.asking > 0
+          ? 'asking'
+          : null
   if (live.plan) return 'plan'
   if (live.due) return null
   if (live.sleep?.until != null) return 'sleep'
@@ -26,12 +38,18 @@ function waitKind(state: State): WaitKind | null {
 }
 
 /** When the wait ends by itself, on the goal's clock. */
-export function waitDeadline(state: State, settings: Settings): { at: number; checkIn: boolean } | null {
+export function waitDeadline(
+  state: State,
+  settings: Settings,
+): { at: number; checkIn: boolean } | null {
   const { wait, sleep, outage, checkIns } = state.live
-  const until = wait?.kind === 'provider' ? outage?.until : wait?.kind === 'sleep' ? sleep?.until : null
+  const until =
+    wait?.kind === 'provider' ? outage?.until : wait?.kind === 'sleep' ? sleep?.until : null
   if (until != null) return { at: until, checkIn: false }
   const onWork = wait?.kind === 'subagents' || wait?.kind === 'jobs'
-  return onWork ? { at: wait.from + settings.checkInMinutes * 60_000 * 2 ** checkIns, checkIn: true } : null
+  return onWork
+    ? { at: wait.from + settings.checkInMinutes * 60_000 * 2 ** checkIns, checkIn: true }
+    : null
 }
 
 export function updateWait(d: Draft, goal: Goal): void {
@@ -54,8 +72,10 @@ export function updateWait(d: Draft, goal: Goal): void {
 export function nextTick(state: State, settings: Settings): number | null {
   const goal = activeGoal(state)
   if (!goal || state.live.closed) return null
-  const deadlines = [waitDeadline(state, settings)?.at, goal.limits.ms].map(at => (at ?? Infinity) - goal.usage.ms)
-  return Math.ceil(Math.min(HEARTBEAT_MS, ...deadlines.filter(left => left > 0)))
+  const deadlines = [waitDeadline(state, settings)?.at, goal.limits.ms].map(
+    (at) => (at ?? Infinity) - goal.usage.ms,
+  )
+  return Math.ceil(Math.min(HEARTBEAT_MS, ...deadlines.filter((left) => left > 0)))
 }
 
 /** Whether a turn should start although no message asks for one. */
@@ -68,7 +88,9 @@ export function wantsTurn(state: State): boolean {
 
 /** Records whether a subagent or job belongs to a running goal. */
 export function setOwned({ live }: Draft, id: string, owned: boolean): void {
-  live.owned = [...live.owned.filter(other => other !== id), ...owned ? [id] : []].slice(-OWNED_KEPT)
+  live.owned = [...live.owned.filter((other) => other !== id), ...(owned ? [id] : [])].slice(
+    -OWNED_KEPT,
+  )
 }
 
 /** Something that the agent may be waiting for has happened. */
@@ -81,9 +103,9 @@ export function gotNews({ live }: Draft): void {
 export function jobsChanged(d: Draft, { jobs }: { jobs: readonly Job[] }): void {
   const before = d.live.jobs
   const goalId = activeGoal(d)?.id ?? null
-  d.live.jobs = jobs.map(job => before.find(known => known.id === job.id) ?? { ...job, goalId })
+  d.live.jobs = jobs.map((job) => before.find((known) => known.id === job.id) ?? { ...job, goalId })
   for (const job of d.live.jobs) if (!before.includes(job)) setOwned(d, job.id, goalId !== null)
-  if (before.some(job => !d.live.jobs.includes(job))) gotNews(d)
+  if (before.some((job) => !d.live.jobs.includes(job))) gotNews(d)
 }
 
 export function planChanged({ live }: Draft, { on }: { on: boolean }): void {
@@ -94,7 +116,10 @@ export function approvalChanged({ live }: Draft, { open }: { open: boolean }): v
   live.approvals = Math.max(0, live.approvals + (open ? 1 : -1))
 }
 
-export function questionsChanged({ live }: Draft, { asking, unanswered }: { asking: number; unanswered: number }): void {
+export function questionsChanged(
+  { live }: Draft,
+  { asking, unanswered }: { asking: number; unanswered: number },
+): void {
   live.asking = asking
   live.unanswered = unanswered
 }

@@ -9,11 +9,18 @@ export function apply(ctx) {
   ctx.tools.register({
     name: 'effect',
     description: 'Log a name, work for some milliseconds, and log it again.',
-    parameters: { type: 'object', properties: { name: { type: 'string' }, ms: { type: 'number' }, parallel: { type: 'boolean' } } },
+    parameters: {
+      type: 'object',
+      properties: {
+        name: { type: 'string' },
+        ms: { type: 'number' },
+        parallel: { type: 'boolean' },
+      },
+    },
     output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
     isConcurrencySafe: ({ parallel }) => parallel === true,
     async execute({ name, ms }, { agent, signal }) {
-      const log = line => appendFileSync(join(agent.session.header.cwd, 'log'), `${line}\n`)
+      const log = (line) => appendFileSync(join(agent.session.header.cwd, 'log'), `${line}\n`)
       log(`${name}-start`)
       await delay(ms, undefined, { signal })
       log(`${name}-end`)
