@@ -1,7 +1,7 @@
 /** The Fabric entry: a goal tracker on commands, storage and messages. It does nothing until it is activated. */
 import { z } from 'zod'
-import { messageOf } from './shared/text.ts'
-import { systemLocale, textsFor } from './shared/texts/index.ts'
+import { messageOf } from './shared/model/text.ts'
+import { systemLocale, textsFor } from './shared/wording/texts/index.ts'
 import { Tracker, type StoragePort } from './shared/tracker.ts'
 
 interface Contract {

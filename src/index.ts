@@ -1,27 +1,27 @@
 /** The Cordis entry: it wires DSH's seams to the shared rules. */
 import type { Context } from '@deepseek-ai/cordis'
-import { provideCommands } from './dsh/commands.ts'
-import { runHeadless } from './dsh/headless.ts'
-import { followJobs } from './dsh/jobs.ts'
-import { Keepers } from './dsh/keepers.ts'
-import { driveLoop } from './dsh/loop.ts'
-import { followPlanMode } from './dsh/plan.ts'
-import { afterBoot, explainAbsence, findRivals, RIVAL_CONTROL } from './dsh/presence.ts'
-import { timeQuestions } from './dsh/questions.ts'
-import { askForReports } from './dsh/reports.ts'
+import { provideCommands } from './dsh/commands/slash.ts'
+import { runHeadless } from './dsh/headless/run.ts'
+import { followJobs } from './dsh/subagents/jobs.ts'
+import { SessionControllers } from './dsh/session/controllers.ts'
+import { driveLoop } from './dsh/loop/hooks.ts'
+import { followPlanMode } from './dsh/loop/plan.ts'
+import { afterBoot, explainAbsence, findRivals, RIVAL_CONTROL } from './dsh/profile.ts'
+import { timeQuestions } from './dsh/loop/questions.ts'
+import { askForReports } from './dsh/loop/reports.ts'
 import { LiveSettings } from './dsh/settings.ts'
-import { watchSubagents } from './dsh/subagents.ts'
-import { taskControl } from './dsh/task-control.ts'
-import { provideTool } from './dsh/tool.ts'
-import { watchUsage } from './dsh/usage.ts'
+import { watchSubagents } from './dsh/subagents/runs.ts'
+import { taskControl } from './dsh/commands/task-control.ts'
+import { provideTool } from './dsh/commands/tool.ts'
+import { watchUsage } from './dsh/loop/usage.ts'
 import { warn } from './dsh/warn.ts'
 import { serveWeb } from './dsh/web/index.ts'
 import { NAME, RIVAL_DRIVER } from './shared/data/names.ts'
-import type { Settings } from './shared/settings.ts'
-import type { Texts } from './shared/texts/index.ts'
+import type { Settings } from './shared/model/settings.ts'
+import type { Texts } from './shared/wording/texts/index.ts'
 
 export { Config } from './dsh/settings.ts'
-export type { TaskCall, TaskControl, TaskResult, TaskState } from './dsh/task-control.ts'
+export type { TaskCall, TaskControl, TaskResult, TaskState } from './dsh/commands/task-control.ts'
 export type { Settings }
 
 export const name = NAME
@@ -38,21 +38,21 @@ const OPTIONAL = {
 }
 
 function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string[]): void {
-  const keepers = new Keepers(ctx, settings)
-  keepers.start()
-  provideTool(ctx, keepers)
-  driveLoop(ctx, keepers)
-  askForReports(ctx, keepers)
-  provideCommands(ctx, keepers, rivals)
-  watchSubagents(ctx, keepers)
-  watchUsage(ctx, keepers)
-  followPlanMode(ctx, keepers)
-  runHeadless(ctx, keepers)
-  ctx.inject(['jobs'], (scope) => followJobs(scope, keepers))
-  ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, keepers))
-  const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, keepers)
+  const controllers = new SessionControllers(ctx, settings)
+  controllers.start()
+  provideTool(ctx, controllers)
+  driveLoop(ctx, controllers)
+  askForReports(ctx, controllers)
+  provideCommands(ctx, controllers, rivals)
+  watchSubagents(ctx, controllers)
+  watchUsage(ctx, controllers)
+  followPlanMode(ctx, controllers)
+  runHeadless(ctx, controllers)
+  ctx.inject(['jobs'], (scope) => followJobs(scope, controllers))
+  ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, controllers))
+  const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, controllers)
   if (control) ctx.provide('taskControl', control)
-  serveWeb(ctx, { keepers, control, rivals })
+  serveWeb(ctx, { controllers, control, rivals })
 }
 
 export function apply(ctx: Context, config: Partial<Settings> = {}): void {

@@ -1,6 +1,6 @@
 /** Sending a button's action, and whatever must be asked before it or said after it. */
 import React, { useCallback, useState, type ReactElement } from 'react'
-import type { Action, CallView, View } from '../shared/view.ts'
+import type { Action, CallView, View } from '../shared/page/view.ts'
 import { Button } from './elements.tsx'
 import { useChannel, useOnline, useTexts } from './hooks.ts'
 import { Popup } from './popup.tsx'

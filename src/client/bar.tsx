@@ -1,6 +1,6 @@
 /** The goal bar: what it is doing, what it has cost, and whether it needs the person. */
 import React, { useRef, useState, type ReactElement } from 'react'
-import type { GoalView, Meter, View } from '../shared/view.ts'
+import type { GoalView, Meter, View } from '../shared/page/view.ts'
 import { useActions } from './actions.tsx'
 import { isHeld, Standing, unfinishedGoal } from './controls.tsx'
 import { Details } from './details.tsx'

@@ -1,13 +1,13 @@
 /** The page's end of the WebSocket: it holds the latest views, and reconnects by itself. */
-import {
-  MAX_FRAME,
-  type Answer,
-  type HostMessage,
-  type PageMessage,
-  type PageRequest,
-  type Setup,
-} from '../shared/data/channel.ts'
-import type { Alert, View } from '../shared/view.ts'
+import { MAX_FRAME } from '../shared/data/channel.ts'
+import type {
+  Answer,
+  HostMessage,
+  PageMessage,
+  PageRequest,
+  Setup,
+} from '../shared/page/channel.ts'
+import type { Alert, View } from '../shared/page/view.ts'
 import { channelUrl } from './compat.ts'
 import type { Dispose } from './host.ts'
 import { mayNotify } from './notifications.ts'

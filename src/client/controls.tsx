@@ -1,6 +1,6 @@
 /** The task's buttons in the composer, and its state in the header, which stays when a question hides the composer. */
 import React, { type ReactElement } from 'react'
-import type { GoalView, View } from '../shared/view.ts'
+import type { GoalView, View } from '../shared/page/view.ts'
 import { useActions } from './actions.tsx'
 import { useTexts, useView } from './hooks.ts'
 import type { SessionProps } from './host.ts'

@@ -1,6 +1,6 @@
 /** What opens under the bar: the whole objective, runs, the check and the timeline. */
 import React, { type ReactElement, type ReactNode } from 'react'
-import type { GoalView, View } from '../shared/view.ts'
+import type { GoalView, View } from '../shared/page/view.ts'
 import { Calls } from './actions.tsx'
 import { useTexts } from './hooks.ts'
 

@@ -1,6 +1,6 @@
 /** The bar's two forms. Each acts on the goal that it was opened for. */
 import React, { useEffect, useId, useState, type ReactElement } from 'react'
-import type { Action, GoalView, View } from '../shared/view.ts'
+import type { Action, GoalView, View } from '../shared/page/view.ts'
 import { Button, keys, Problem } from './elements.tsx'
 import { useChannel, useTexts } from './hooks.ts'
 

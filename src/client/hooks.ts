@@ -1,6 +1,6 @@
 /** How components read the channel. */
 import { createContext, useContext, useEffect, useSyncExternalStore } from 'react'
-import type { View } from '../shared/view.ts'
+import type { View } from '../shared/page/view.ts'
 import type { Channel } from './channel.ts'
 import type { Texts } from './texts/index.ts'
 

@@ -1,6 +1,6 @@
 /** The settings page. Its fields derive from the declared settings, and the host judges their values. */
 import React, { useId, useState, type ReactElement, type ReactNode } from 'react'
-import type { Answer } from '../shared/data/channel.ts'
+import type { Answer } from '../shared/page/channel.ts'
 import { SETTINGS, type SettingKey, type SettingSpec } from '../shared/data/settings.ts'
 import { Button, keys, Problem } from './elements.tsx'
 import { useChannel, useLive, useTexts } from './hooks.ts'

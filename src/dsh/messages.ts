@@ -8,12 +8,12 @@ import {
 } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { NAME } from '../shared/data/names.ts'
-import { isLateAnswer, wake } from '../shared/prompts.ts'
+import { isLateAnswer, wake } from '../shared/wording/prompts.ts'
 import type { TokenCount } from '../shared/rules/limits.ts'
 import type { Arrival } from '../shared/rules/turns.ts'
-import type { Note } from '../shared/state.ts'
-import type { Texts } from '../shared/texts/index.ts'
-import { pluginSource, producerOf } from './compat.ts'
+import type { Note } from '../shared/model/state.ts'
+import type { Texts } from '../shared/wording/texts/index.ts'
+import { pluginSource, producerOf } from './compat/host.ts'
 
 /** Never of source `user`, which carries a person's authority, nor `goal`, which a stale message corrupts. */
 export function messageFor(

@@ -3,10 +3,15 @@ import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
 import { z } from 'zod'
 import { NAME, PACKAGE } from '../shared/data/names.ts'
-import { checkSettings, DEFAULT_SETTINGS, SETTING_KEYS, type Settings } from '../shared/settings.ts'
-import { messageOf } from '../shared/text.ts'
-import { systemLocale, textsFor, type Texts } from '../shared/texts/index.ts'
-import { isLiveValue, onUntyped, service, type SettingsService } from './compat.ts'
+import {
+  checkSettings,
+  DEFAULT_SETTINGS,
+  SETTING_KEYS,
+  type Settings,
+} from '../shared/model/settings.ts'
+import { messageOf } from '../shared/model/text.ts'
+import { systemLocale, textsFor, type Texts } from '../shared/wording/texts/index.ts'
+import { isLiveValue, onUntyped, service, type SettingsService } from './compat/host.ts'
 import { warn } from './warn.ts'
 
 /** It takes any value, because the host would stop booting on a bad stored one. `checkSettings` holds the ranges. */

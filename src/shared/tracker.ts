@@ -1,14 +1,14 @@
 /** The goal tracker for a host that has only storage, commands and messages. A change counts once it is stored. */
-import { decide, type Answer, type EventType, type Payload } from './decide.ts'
+import { decide, type Answer, type EventType, type Payload } from './rules/decide.ts'
 import { NAME } from './data/names.ts'
-import { done, refused, type HostTraits, type Reply, type World } from './draft.ts'
-import { parseCommand } from './grammar.ts'
-import { EMPTY_RECORD, readRecord, type SessionRecord } from './record.ts'
-import type { Observed } from './rules/exchanges.ts'
-import { DEFAULT_SETTINGS } from './settings.ts'
-import { activeGoal, initialState, type State } from './state.ts'
-import { byteLength, messageOf } from './text.ts'
-import type { Texts } from './texts/index.ts'
+import { done, refused, type HostTraits, type Reply, type World } from './rules/draft.ts'
+import { parseCommand } from './input/grammar.ts'
+import { EMPTY_RECORD, readRecord, type SessionRecord } from './model/record.ts'
+import type { Observed } from './rules/observed-rounds.ts'
+import { DEFAULT_SETTINGS } from './model/settings.ts'
+import { activeGoal, initialState, type State } from './model/state.ts'
+import { byteLength, messageOf } from './model/text.ts'
+import type { Texts } from './wording/texts/index.ts'
 
 /** JSON values by key. `get` gives undefined for a key that has none. */
 export interface StoragePort {

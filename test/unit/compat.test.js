@@ -1,8 +1,8 @@
 // DSH 0.2 has not been run: its side of each seam is a stand-in written from its source.
 import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, test, vi } from 'vitest'
-import { runCheck } from '../../src/dsh/check.ts'
-import { defineCommand } from '../../src/dsh/commands.ts'
+import { runCheck } from '../../src/dsh/verifiers/check.ts'
+import { defineCommand } from '../../src/dsh/commands/slash.ts'
 import {
   canAppendMessage,
   executeCall,
@@ -14,10 +14,10 @@ import {
   toolResultOf,
   watchJobs,
   workspaceOf,
-} from '../../src/dsh/compat.ts'
+} from '../../src/dsh/compat/host.ts'
 import { arrivalOf, isWake, messageFor, noteIn } from '../../src/dsh/messages.ts'
-import { wake } from '../../src/shared/prompts.ts'
-import { en } from '../../src/shared/texts/en.ts'
+import { wake } from '../../src/shared/wording/prompts.ts'
+import { en } from '../../src/shared/wording/texts/en.ts'
 
 // The host supplies this package, and it does not load without the host's others.
 vi.mock('@deepseek-ai/dsh-llm', () => ({

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { formatTime, readTime } from '../../src/shared/amounts.ts'
-import { nearestVerb, parseCommand, setLine } from '../../src/shared/grammar.ts'
+import { formatTime, readTime } from '../../src/shared/input/amounts.ts'
+import { nearestVerb, parseCommand, setLine } from '../../src/shared/input/grammar.ts'
 import { Sim, started } from './sim.js'
 
 const parse = (input) => parseCommand('goal', input)

@@ -2,9 +2,9 @@
 import { Context } from '@deepseek-ai/cordis'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { Config, LiveSettings } from '../../src/dsh/settings.ts'
-import { DEFAULT_SETTINGS } from '../../src/shared/settings.ts'
-import { en } from '../../src/shared/texts/en.ts'
-import { zh } from '../../src/shared/texts/zh.ts'
+import { DEFAULT_SETTINGS } from '../../src/shared/model/settings.ts'
+import { en } from '../../src/shared/wording/texts/en.ts'
+import { zh } from '../../src/shared/wording/texts/zh.ts'
 
 let warnings
 beforeEach(() => {

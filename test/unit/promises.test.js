@@ -1,9 +1,9 @@
 // The four promises, checked after every event of random sessions against books that the test keeps for itself.
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readRecord } from '../../src/shared/record.ts'
+import { readRecord } from '../../src/shared/model/record.ts'
 import { childMayRequest } from '../../src/shared/rules/runs.ts'
-import { viewOf } from '../../src/shared/view.ts'
+import { viewOf } from '../../src/shared/page/view.ts'
 import { COMPLETE, goal, HOUR, MINUTE, SECOND, Sim, tool } from './sim.js'
 
 const COMMANDS = [

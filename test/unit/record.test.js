@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readRecord } from '../../src/shared/record.ts'
-import { initialState } from '../../src/shared/state.ts'
-import { viewOf } from '../../src/shared/view.ts'
+import { readRecord } from '../../src/shared/model/record.ts'
+import { initialState } from '../../src/shared/model/state.ts'
+import { viewOf } from '../../src/shared/page/view.ts'
 import { Sim, started, tool } from './sim.js'
 
 /** Written by release 0.1.0. Every later release must open it whole, so it is never regenerated. */

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest'
-import { afterReply, beforeStep, beforeTurnEnds, NO_REPORTS } from '../../src/shared/reports.ts'
-import { DEFAULT_SETTINGS } from '../../src/shared/settings.ts'
+import {
+  afterReply,
+  beforeStep,
+  beforeTurnEnds,
+  NO_REPORTS,
+} from '../../src/shared/rules/reports.ts'
+import { DEFAULT_SETTINGS } from '../../src/shared/model/settings.ts'
 
 function reportedSteps(settings) {
   let state = NO_REPORTS

@@ -1,12 +1,12 @@
 // The decider inside a model of DSH's loop, with a fake clock. Each method is one thing that can happen next.
-import { decide } from '../../src/shared/decide.ts'
-import { parseCommand } from '../../src/shared/grammar.ts'
-import { wordingOf } from '../../src/shared/prompts.ts'
-import { EMPTY_RECORD, readRecord } from '../../src/shared/record.ts'
+import { decide } from '../../src/shared/rules/decide.ts'
+import { parseCommand } from '../../src/shared/input/grammar.ts'
+import { wordingOf } from '../../src/shared/wording/prompts.ts'
+import { EMPTY_RECORD, readRecord } from '../../src/shared/model/record.ts'
 import { nextTick, wantsTurn } from '../../src/shared/rules/waits.ts'
-import { DEFAULT_SETTINGS } from '../../src/shared/settings.ts'
-import { initialState } from '../../src/shared/state.ts'
-import { textsFor } from '../../src/shared/texts/index.ts'
+import { DEFAULT_SETTINGS } from '../../src/shared/model/settings.ts'
+import { initialState } from '../../src/shared/model/state.ts'
+import { textsFor } from '../../src/shared/wording/texts/index.ts'
 
 export const SECOND = 1_000
 export const MINUTE = 60 * SECOND

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { decide } from '../../src/shared/decide.ts'
-import { parseCommand } from '../../src/shared/grammar.ts'
-import { EMPTY_RECORD } from '../../src/shared/record.ts'
-import { DEFAULT_SETTINGS } from '../../src/shared/settings.ts'
-import { initialState } from '../../src/shared/state.ts'
-import { textsFor } from '../../src/shared/texts/index.ts'
-import { alertOf, commandOf, viewOf } from '../../src/shared/view.ts'
+import { decide } from '../../src/shared/rules/decide.ts'
+import { parseCommand } from '../../src/shared/input/grammar.ts'
+import { EMPTY_RECORD } from '../../src/shared/model/record.ts'
+import { DEFAULT_SETTINGS } from '../../src/shared/model/settings.ts'
+import { initialState } from '../../src/shared/model/state.ts'
+import { textsFor } from '../../src/shared/wording/texts/index.ts'
+import { alertOf, commandOf, viewOf } from '../../src/shared/page/view.ts'
 
 /** A session on the real decider, with a clock that the test moves. */
 function session(...lines) {

@@ -1,7 +1,7 @@
 // DSH 0.2 cannot be installed beside rc.8, so its branches run against stand-ins written from its source.
 import { describe, expect, test } from 'vitest'
 import { channelUrl, isFrom, toolCallOf, withRowKinds } from '../../src/client/compat.ts'
-import { rejectionOf } from '../../src/dsh/web/compat.ts'
+import { rejectionOf } from '../../src/dsh/compat/web.ts'
 
 const withServices = (services) => ({ get: (name) => services[name] })
 const local = { headers: { host: '127.0.0.1:3080' } }

@@ -1,6 +1,6 @@
 /** One notification per occasion, however many tabs are open, for the goal of any session. */
-import { alertOf } from '../../shared/view.ts'
-import type { Keeper } from '../keeper.ts'
+import { alertOf } from '../../shared/page/view.ts'
+import type { SessionController } from '../session/controller.ts'
 import type { Page } from './page.ts'
 
 /** None if the person is looking at the session; else a hidden tab that may notify, by preference one that shows it. */
@@ -11,15 +11,15 @@ function chooseMessenger(pages: readonly Page[], sessionId: string): Page | unde
 }
 
 /** What stood when the session opened is no news. */
-export function raiseAlerts(keeper: Keeper, pages: ReadonlySet<Page>): void {
-  const sessionId = keeper.agent.id
-  let last = alertOf(keeper.state, keeper.world())?.key
-  keeper.onChange(() => {
-    const key = alertOf(keeper.state, keeper.world())?.key
+export function raiseAlerts(controller: SessionController, pages: ReadonlySet<Page>): void {
+  const sessionId = controller.agent.id
+  let last = alertOf(controller.state, controller.world())?.key
+  controller.onChange(() => {
+    const key = alertOf(controller.state, controller.world())?.key
     if (key === last) return
     last = key
     const page = chooseMessenger([...pages], sessionId)
-    const alert = alertOf(keeper.state, keeper.world(page?.state?.locale))
+    const alert = alertOf(controller.state, controller.world(page?.state?.locale))
     if (alert) page?.send({ type: 'alert', sessionId, alert })
   })
 }

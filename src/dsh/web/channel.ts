@@ -3,14 +3,14 @@ import type { Context } from '@deepseek-ai/cordis'
 import { STATUS_CODES } from 'node:http'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { CHANNEL_PATH, MAX_FRAME } from '../../shared/data/channel.ts'
-import { refused } from '../../shared/draft.ts'
+import { refused } from '../../shared/rules/draft.ts'
 import { standingOf } from '../../shared/rules/goal.ts'
-import type { State } from '../../shared/state.ts'
-import { messageOf } from '../../shared/text.ts'
-import type { Keepers } from '../keepers.ts'
+import type { State } from '../../shared/model/state.ts'
+import { messageOf } from '../../shared/model/text.ts'
+import type { SessionControllers } from '../session/controllers.ts'
 import { raiseAlerts } from './alerts.ts'
-import { rejectionOf } from './compat.ts'
-import { isLoopback } from './fence.ts'
+import { rejectionOf } from '../compat/web.ts'
+import { isLoopback } from '../compat/origin-check.ts'
 import { Page } from './page.ts'
 import { answerRequest, readFrame } from './requests.ts'
 
@@ -22,7 +22,11 @@ const MAX_BYTES_PER_UNIT = 3
 const urgentPart = ({ saved: { goal, pause } }: State): string =>
   `${standingOf(goal)} ${pause !== null}`
 
-export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly string[]): void {
+export function serveChannel(
+  ctx: Context,
+  controllers: SessionControllers,
+  rivals: readonly string[],
+): void {
   const pages = new Set<Page>()
   const sockets = new Set<WebSocket>()
   let server: WebSocketServer | undefined
@@ -31,14 +35,14 @@ export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly st
   const accept = (socket: WebSocket, loopback: boolean): void => {
     const send = (frame: string): void =>
       socket.bufferedAmount > MAX_BACKLOG ? socket.terminate() : socket.send(frame)
-    const page = new Page({ loopback, send }, keepers, rivals)
+    const page = new Page({ loopback, send }, controllers, rivals)
     const hear = async (frame: string): Promise<void> => {
       const message = readFrame(frame)
       if (message.type === 'page') return page.take(message)
       const answer =
         message.type === 'bad'
           ? refused(message.problem)
-          : await answerRequest(ctx, keepers, message, {
+          : await answerRequest(ctx, controllers, message, {
               locale: page.state?.locale,
               loopback,
             }).catch((error: unknown) => refused(messageOf(error)))
@@ -85,22 +89,22 @@ export function serveChannel(ctx: Context, keepers: Keepers, rivals: readonly st
     serving = false
     for (const socket of sockets) socket.terminate()
   })
-  ctx.effect(() => keepers.settings.onChange(() => pages.forEach((page) => page.refreshSoon())))
+  ctx.effect(() => controllers.settings.onChange(() => pages.forEach((page) => page.refreshSoon())))
   ctx.effect(() =>
-    keepers.onOpen((keeper) => {
-      let standing = urgentPart(keeper.state)
+    controllers.onOpen((controller) => {
+      let standing = urgentPart(controller.state)
       const changed = (): void => {
         const before = standing
-        standing = urgentPart(keeper.state)
+        standing = urgentPart(controller.state)
         for (const page of pages) {
-          if (!page.shows(keeper.agent.id)) continue
+          if (!page.shows(controller.agent.id)) continue
           if (standing === before) page.refreshSoon()
           else page.refresh()
         }
       }
-      keeper.onChange(changed)
+      controller.onChange(changed)
       changed()
-      raiseAlerts(keeper, pages)
+      raiseAlerts(controller, pages)
     }),
   )
 }

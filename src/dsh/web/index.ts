@@ -1,15 +1,15 @@
 /** What DSH Web gets beyond commands. */
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-host-webserver'
-import { messageOf } from '../../shared/text.ts'
-import type { Keepers } from '../keepers.ts'
-import type { TaskControl } from '../task-control.ts'
+import { messageOf } from '../../shared/model/text.ts'
+import type { SessionControllers } from '../session/controllers.ts'
+import type { TaskControl } from '../commands/task-control.ts'
 import { warn } from '../warn.ts'
 import { serveChannel } from './channel.ts'
 import { serveTaskControl } from './routes.ts'
 
 export interface Served {
-  readonly keepers: Keepers
+  readonly controllers: SessionControllers
   /** Absent when another plugin owns the service and its routes. */
   readonly control: TaskControl | undefined
   /** Installed plugins that conflict with ours. */
@@ -17,7 +17,7 @@ export interface Served {
 }
 
 /** Does nothing in a profile without a web server. A route that cannot be had turns off that route only. */
-export function serveWeb(ctx: Context, { keepers, control, rivals }: Served): void {
+export function serveWeb(ctx: Context, { controllers, control, rivals }: Served): void {
   const offer = (what: string, serve: (scope: Context) => void): void => {
     ctx.inject(['webServer', 'connection'], (scope) => {
       try {
@@ -27,6 +27,7 @@ export function serveWeb(ctx: Context, { keepers, control, rivals }: Served): vo
       }
     })
   }
-  offer('the goal bar', (scope) => serveChannel(scope, keepers, rivals))
-  if (control) offer('/task-control', (scope) => serveTaskControl(scope, control, keepers.settings))
+  offer('the goal bar', (scope) => serveChannel(scope, controllers, rivals))
+  if (control)
+    offer('/task-control', (scope) => serveTaskControl(scope, control, controllers.settings))
 }

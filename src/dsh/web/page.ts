@@ -1,12 +1,12 @@
 /** One connected page: what it shows, and keeping that current. */
-import type { HostMessage, PageState, Setup } from '../../shared/data/channel.ts'
-import { decide } from '../../shared/decide.ts'
-import { activeGoal, initialState } from '../../shared/state.ts'
-import { messageOf } from '../../shared/text.ts'
-import { zh } from '../../shared/texts/zh.ts'
-import { viewOf, type View } from '../../shared/view.ts'
-import { DSH } from '../keeper.ts'
-import type { Keepers } from '../keepers.ts'
+import type { HostMessage, PageState, Setup } from '../../shared/page/channel.ts'
+import { decide } from '../../shared/rules/decide.ts'
+import { activeGoal, initialState } from '../../shared/model/state.ts'
+import { messageOf } from '../../shared/model/text.ts'
+import { zh } from '../../shared/wording/texts/zh.ts'
+import { viewOf, type View } from '../../shared/page/view.ts'
+import { DSH } from '../session/controller.ts'
+import type { SessionControllers } from '../session/controllers.ts'
 import { warn } from '../warn.ts'
 
 /** The events of one step go out as one view, after the step's own work. */
@@ -22,7 +22,7 @@ export class Page {
   /** Undefined until the page has introduced itself. */
   state: PageState | undefined
   readonly #peer: Peer
-  readonly #keepers: Keepers
+  readonly #controllers: SessionControllers
   readonly #rivals: readonly string[]
   /** The last frames, so that nothing is sent twice. */
   #setup = ''
@@ -30,9 +30,9 @@ export class Page {
   #soon: NodeJS.Timeout | undefined
   #clock: NodeJS.Timeout | undefined
 
-  constructor(peer: Peer, keepers: Keepers, rivals: readonly string[]) {
+  constructor(peer: Peer, controllers: SessionControllers, rivals: readonly string[]) {
     this.#peer = peer
-    this.#keepers = keepers
+    this.#controllers = controllers
     this.#rivals = rivals
   }
 
@@ -42,7 +42,7 @@ export class Page {
 
   take(state: PageState): void {
     this.state = state
-    this.#keepers.settings.pageLocale = state.locale
+    this.#controllers.settings.pageLocale = state.locale
     for (const sessionId of this.#views.keys())
       if (!this.shows(sessionId)) this.#views.delete(sessionId)
     this.refresh()
@@ -76,8 +76,8 @@ export class Page {
       return warn(`a page could not be updated: ${messageOf(error)}`)
     }
     const ticking = sessions
-      .map((id) => this.#keepers.get(id))
-      .some((keeper) => keeper && activeGoal(keeper.state))
+      .map((id) => this.#controllers.get(id))
+      .some((controller) => controller && activeGoal(controller.state))
     if (ticking && !hidden) this.#clock = setTimeout(() => this.refresh(), CLOCK_MS)
   }
 
@@ -99,8 +99,8 @@ export class Page {
   }
 
   #setupFor(locale: string): Setup {
-    const { current } = this.#keepers.settings
-    const texts = this.#keepers.settings.texts(locale)
+    const { current } = this.#controllers.settings
+    const texts = this.#controllers.settings.texts(locale)
     return {
       language: texts === zh ? 'zh' : 'en',
       showPromptInChat: current.showPromptInChat,
@@ -111,16 +111,17 @@ export class Page {
 
   /** A session that is not open is shown as it will be once it opens. Looking at it opens nothing. */
   #viewFor(sessionId: string, locale: string): View {
-    const keepers = this.#keepers
+    const controllers = this.#controllers
     const world = {
       now: Date.now(),
-      settings: keepers.settings.current,
-      texts: keepers.settings.texts(locale),
+      settings: controllers.settings.current,
+      texts: controllers.settings.texts(locale),
       host: DSH,
     }
     const state =
-      keepers.get(sessionId)?.state ??
-      decide(initialState(keepers.record(sessionId), world.now), world, 'sessionOpened', {}).state
+      controllers.get(sessionId)?.state ??
+      decide(initialState(controllers.record(sessionId), world.now), world, 'sessionOpened', {})
+        .state
     return viewOf(state, world)
   }
 }

@@ -1,13 +1,13 @@
 /** What a page may send, and our answers. A button is a person's command. */
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import type { Answer, PageMessage, PageRequest } from '../../shared/data/channel.ts'
-import { refused } from '../../shared/draft.ts'
-import { clip, messageOf } from '../../shared/text.ts'
-import { commandOf } from '../../shared/view.ts'
-import { service } from '../compat.ts'
-import type { Keeper } from '../keeper.ts'
-import type { Keepers } from '../keepers.ts'
+import type { Answer, PageMessage, PageRequest } from '../../shared/page/channel.ts'
+import { refused } from '../../shared/rules/draft.ts'
+import { clip, messageOf } from '../../shared/model/text.ts'
+import { commandOf } from '../../shared/page/view.ts'
+import { service } from '../compat/host.ts'
+import type { SessionController } from '../session/controller.ts'
+import type { SessionControllers } from '../session/controllers.ts'
 
 const id = z.lazy(() => z.int())
 const name = z.lazy(() => z.string().min(1).max(200))
@@ -64,14 +64,14 @@ interface Typert {
 }
 
 /** A session that is only on disk is opened as the host opens it for a command. */
-async function openKeeper(
+async function openController(
   ctx: Context,
-  keepers: Keepers,
+  controllers: SessionControllers,
   sessionId: string,
-): Promise<Keeper | undefined> {
-  if (!keepers.get(sessionId))
+): Promise<SessionController | undefined> {
+  if (!controllers.get(sessionId))
     await service<Typert>(ctx, 'typert')?.lookups.get('agent')?.resolve(sessionId)
-  return keepers.get(sessionId)
+  return controllers.get(sessionId)
 }
 
 export interface Asker {
@@ -81,25 +81,25 @@ export interface Asker {
 
 export async function answerRequest(
   ctx: Context,
-  keepers: Keepers,
+  controllers: SessionControllers,
   request: PageRequest,
   { locale, loopback }: Asker,
 ): Promise<Answer> {
-  const texts = keepers.settings.texts(locale)
+  const texts = controllers.settings.texts(locale)
   if (request.type === 'save') {
     if (!loopback) return refused('Settings can be changed on loopback only.')
-    const problems = await keepers.settings.update(request.values, texts)
+    const problems = await controllers.settings.update(request.values, texts)
     return { ok: Object.keys(problems).length === 0, text: '', problems }
   }
   const { sessionId, goalId } = request
   if (request.type === 'objective') {
-    const { goal } = keepers.record(sessionId)
+    const { goal } = controllers.record(sessionId)
     return goal?.id === goalId ? { ok: true, text: goal.objective } : refused(texts.staleView)
   }
-  const keeper = await openKeeper(ctx, keepers, sessionId).catch(() => undefined)
-  if (!keeper) return refused(texts.noSession(sessionId))
-  const { ok, text } = keeper.command(commandOf(request.action), { goalId, locale })
-  await ctx.sessions.flush(keeper.agent.session)
+  const controller = await openController(ctx, controllers, sessionId).catch(() => undefined)
+  if (!controller) return refused(texts.noSession(sessionId))
+  const { ok, text } = controller.command(commandOf(request.action), { goalId, locale })
+  await ctx.sessions.flush(controller.agent.session)
   // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
   return {
     ok,

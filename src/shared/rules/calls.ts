@@ -1,9 +1,9 @@
 /** Tool calls: which may start, which a pause holds, and running the held ones afterwards. */
 import { GOAL_TOOL } from '../data/names.ts'
-import type { Draft } from '../draft.ts'
-import { DENIALS } from '../prompts.ts'
-import type { HeldCall } from '../record.ts'
-import { activeGoal, liveTurn, type Call, type State } from '../state.ts'
+import type { Draft } from './draft.ts'
+import { DENIALS } from '../wording/prompts.ts'
+import type { HeldCall } from '../model/record.ts'
+import { activeGoal, liveTurn, type Call, type State } from '../model/state.ts'
 import { noteWork } from './progress.ts'
 import { toolResultSeen } from './runs.ts'
 

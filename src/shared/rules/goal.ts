@@ -1,7 +1,7 @@
 /** A goal's life: starting, rewording, stopping, going on and passing into history. Who may do these is decided elsewhere. */
-import { remember, type Draft } from '../draft.ts'
-import type { Goal, Limits, PastGoal, Stop } from '../record.ts'
-import { clip, fingerprint } from '../text.ts'
+import { remember, type Draft } from './draft.ts'
+import type { Goal, Limits, PastGoal, Stop } from '../model/record.ts'
+import { clip, fingerprint } from '../model/text.ts'
 
 const HISTORY_LENGTH = 50
 const PAST_OBJECTIVE = 1_000

@@ -1,9 +1,9 @@
 /** Round, token and time limits, and the usage that counts against them. */
-import type { Draft } from '../draft.ts'
-import type { Options } from '../options.ts'
-import type { Goal, Limits } from '../record.ts'
-import type { Settings } from '../settings.ts'
-import { activeGoal } from '../state.ts'
+import type { Draft } from './draft.ts'
+import type { Options } from '../input/options.ts'
+import type { Goal, Limits } from '../model/record.ts'
+import type { Settings } from '../model/settings.ts'
+import { activeGoal } from '../model/state.ts'
 
 export type LimitCause = 'round-limit' | 'token-limit' | 'time-limit'
 

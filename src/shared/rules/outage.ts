@@ -1,7 +1,7 @@
 /** Backing off through provider errors, once the host's own retries are used up. */
-import type { Draft } from '../draft.ts'
-import { activeGoal, liveTurn } from '../state.ts'
-import { clip } from '../text.ts'
+import type { Draft } from './draft.ts'
+import { activeGoal, liveTurn } from '../model/state.ts'
+import { clip } from '../model/text.ts'
 
 const FIRST_DELAY_MS = 5_000
 const LONGEST_DELAY_MS = 15 * 60_000

@@ -1,10 +1,17 @@
 /** What a person's commands do, and the replies. Buttons and the service send the same commands. */
-import { done, refused, type Draft, type Reply } from '../draft.ts'
-import { nearestVerb, setLine, type Command } from '../grammar.ts'
-import type { Options } from '../options.ts'
-import type { Goal } from '../record.ts'
-import { openGoal, type State } from '../state.ts'
-import { historyText, limitsLine, nextHint, runNames, statusText, titleOf } from '../status.ts'
+import { done, refused, type Draft, type Reply } from './draft.ts'
+import { nearestVerb, setLine, type Command } from '../input/grammar.ts'
+import type { Options } from '../input/options.ts'
+import type { Goal } from '../model/record.ts'
+import { openGoal, type State } from '../model/state.ts'
+import {
+  historyText,
+  limitsLine,
+  nextHint,
+  runNames,
+  statusText,
+  titleOf,
+} from '../wording/status.ts'
 import {
   archiveGoal,
   dropPause,

@@ -1,9 +1,9 @@
 /** The no-progress guard, and the least that a `wait` sleeps. */
 import { GOAL_TOOL } from '../data/names.ts'
-import type { Draft } from '../draft.ts'
-import type { Goal } from '../record.ts'
-import type { Call, Turn } from '../state.ts'
-import { fingerprint } from '../text.ts'
+import type { Draft } from './draft.ts'
+import type { Goal } from '../model/record.ts'
+import type { Call, Turn } from '../model/state.ts'
+import { fingerprint } from '../model/text.ts'
 import { stopGoal } from './goal.ts'
 import { hasBackgroundWork } from './waits.ts'
 

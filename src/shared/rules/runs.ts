@@ -1,8 +1,8 @@
 /** Subagent runs: which are going, whose output has been read, and which may make a request. */
-import { cutTurn, type Draft } from '../draft.ts'
-import type { Goal, Run } from '../record.ts'
-import { activeGoal, openGoal, type State } from '../state.ts'
-import { clipMiddle, oneLine } from '../text.ts'
+import { cutTurn, type Draft } from './draft.ts'
+import type { Goal, Run } from '../model/record.ts'
+import { activeGoal, openGoal, type State } from '../model/state.ts'
+import { clipMiddle, oneLine } from '../model/text.ts'
 import { spentBudget } from './limits.ts'
 import { gotNews, setOwned } from './waits.ts'
 

@@ -1,6 +1,6 @@
 /** What follows from the state itself, whatever the event was. */
-import { cutTurn, type Draft } from '../draft.ts'
-import { activeGoal } from '../state.ts'
+import { cutTurn, type Draft } from './draft.ts'
+import { activeGoal } from '../model/state.ts'
 import { holdOpenCalls, roundIsOver } from './calls.ts'
 import { stopGoal } from './goal.ts'
 import { roundsSpent, spentBudget } from './limits.ts'

@@ -1,7 +1,7 @@
 /** Turns: which may make a request, what the request carries, and what follows when one ends. */
-import { cutTurn, type Draft } from '../draft.ts'
-import * as prompts from '../prompts.ts'
-import type { Goal } from '../record.ts'
+import { cutTurn, type Draft } from './draft.ts'
+import * as prompts from '../wording/prompts.ts'
+import type { Goal } from '../model/record.ts'
 import {
   activeGoal,
   liveTurn,
@@ -10,8 +10,8 @@ import {
   type Note,
   type State,
   type Turn,
-} from '../state.ts'
-import { clip } from '../text.ts'
+} from '../model/state.ts'
+import { clip } from '../model/text.ts'
 import { closeCalls, holdOpenCalls, roundIsOver } from './calls.ts'
 import { countRound, fault, standingOf, stopGoal } from './goal.ts'
 import { chargeTokens, roundLimit, spentBudget, type TokenCount } from './limits.ts'

@@ -1,8 +1,8 @@
 /** What an active goal waits for, and when that ends. */
-import { remember, type Draft } from '../draft.ts'
-import type { Goal, WaitKind } from '../record.ts'
-import type { Settings } from '../settings.ts'
-import { activeGoal, type Job, type State } from '../state.ts'
+import { remember, type Draft } from './draft.ts'
+import type { Goal, WaitKind } from '../model/record.ts'
+import type { Settings } from '../model/settings.ts'
+import { activeGoal, type Job, type State } from '../model/state.ts'
 import { HEARTBEAT_MS, spentBudget } from './limits.ts'
 
 const OWNED_KEPT = 2_000

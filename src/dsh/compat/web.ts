@@ -1,0 +1,35 @@
+/** What differs between DSH versions for our routes, chosen by feature test. */
+import type { Context } from '@deepseek-ai/cordis'
+import type { IncomingMessage } from 'node:http'
+import { service } from './host.ts'
+import { isTrusted } from './origin-check.ts'
+
+/** On 0.2 the host lends out its own fence, which also asks for its cookie. */
+interface Connection {
+  admit?(request: IncomingMessage): { rejection?: number }
+  requestRejection?(request: IncomingMessage): number | undefined
+}
+
+interface Loader {
+  entries(): Iterable<{
+    options: { name?: string }
+    fiber?: { config?: { trustedHosts?: readonly string[] } }
+  }>
+}
+
+/** rc.8 keeps its fence to itself, but the list that it was given is in its row's config. */
+function trustedHosts(ctx: Context): readonly string[] {
+  const rows = [...(service<Loader>(ctx, 'loader')?.entries() ?? [])]
+  return (
+    rows.find((row) => row.options.name === '@deepseek-ai/dsh-client-connection' && row.fiber)
+      ?.fiber?.config?.trustedHosts ?? []
+  )
+}
+
+/** The status with which the host's API would turn this request away, if it would. */
+export function rejectionOf(ctx: Context, request: IncomingMessage): number | undefined {
+  const connection = service<Connection>(ctx, 'connection')
+  if (connection?.admit) return connection.admit(request).rejection
+  if (connection?.requestRejection) return connection.requestRejection(request)
+  return isTrusted(request.headers, trustedHosts(ctx)) ? undefined : 403
+}

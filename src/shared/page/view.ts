@@ -1,0 +1,231 @@
+/** What the page shows, worded and with the actions that apply. The page holds no rules. */
+import { draftOf, type World } from '../rules/draft.ts'
+import { parseCommand, type Choice, type Command } from '../input/grammar.ts'
+import type { Goal } from '../model/record.ts'
+import { chargeTime, spentLimit } from '../rules/limits.ts'
+import {
+  canCancel,
+  canPause,
+  canResume,
+  heldCalls,
+  isPausing,
+  needsChoice,
+} from '../rules/pause.ts'
+import { canEdit } from '../rules/person.ts'
+import { activeGoal, liveTurn, type Call, type State } from '../model/state.ts'
+import {
+  metersOf,
+  purposeOf,
+  raiseOffer,
+  shownAs,
+  whyText,
+  type Meter,
+  type Shown,
+} from '../wording/status.ts'
+import { clip, oneLine } from '../model/text.ts'
+
+export type { Meter, Shown }
+
+const OBJECTIVE_SHOWN = 2_000
+const RUNS_SHOWN = 50
+
+type Limit = 'rounds' | 'tokens' | 'time'
+
+/** What a button asks for. */
+export type Action =
+  | { readonly verb: 'pause' | 'cancel' | 'clear' }
+  | { readonly verb: 'resume'; readonly choice?: Choice }
+  | { readonly verb: 'edit'; readonly objective: string }
+  /** `value` is as the person typed it. */
+  | { readonly verb: 'raise'; readonly option: Limit; readonly value: string }
+
+/** A goal has ended or needs a person. `key` stays the same for the same occasion. */
+export interface Alert {
+  readonly key: string
+  readonly title: string
+  readonly body: string
+}
+
+export interface CallView {
+  readonly name: string
+  readonly purpose: string
+}
+
+export interface GoalView {
+  /** Sent back with every action. */
+  readonly id: string
+  readonly state: Shown
+  readonly stateLabel: string
+  readonly objective: string
+  /** `objective` is only the start; an editor must ask for the whole. */
+  readonly objectiveCut: boolean
+  /** Our sentence on the wait or the stop, and the words of whoever stopped it. */
+  readonly why: string | null
+  readonly reason: string | null
+  readonly progress: string | null
+  readonly meters: Record<Limit, Meter>
+  readonly check: {
+    readonly command: string
+    readonly last: {
+      readonly passed: boolean
+      readonly outcome: string
+      readonly output: string
+    } | null
+  } | null
+  /** Unfinished runs first. */
+  readonly runs: readonly {
+    readonly id: string
+    readonly label: string
+    readonly running: boolean
+    readonly state: string
+  }[]
+  readonly moreRuns: number
+  readonly jobs: readonly { readonly id: string; readonly label: string }[]
+  readonly timeline: readonly {
+    readonly at: number
+    readonly kind: 'start' | 'round' | 'wait' | 'edit' | 'resume' | 'stop'
+    readonly text: string
+  }[]
+  /** Something other than the person's own word has stopped it or holds it, and only they can help. */
+  readonly needsPerson: boolean
+}
+
+export interface View {
+  readonly task: 'idle' | 'running' | 'pausing' | 'paused'
+  readonly interrupted: readonly CallView[]
+  readonly held: readonly CallView[]
+  readonly actions: {
+    readonly pause: boolean
+    /** `choose`: resuming needs rerun or skip. */
+    readonly resume: boolean | 'choose'
+    readonly cancel: boolean
+    readonly edit: boolean
+    readonly clear: boolean
+    /** A spent limit, and a value to offer for it. */
+    readonly raise: { readonly option: Limit; readonly value: string } | null
+  }
+  readonly goal: GoalView | null
+  readonly warning: string | null
+}
+
+/** Why a person should look at the goal now, if they should. */
+export function alertOf(state: State, world: World): Alert | null {
+  const {
+    saved: { goal },
+    live: { wait, asking, unanswered },
+  } = state
+  const { texts } = world
+  if (!goal) return null
+  const alert = (occasion: string | number, body: string): Alert => ({
+    key: `${goal.id} ${occasion}`,
+    title: `${texts.states[shownAs(goal.stop, state)]} · ${oneLine(goal.objective, 60)}`,
+    body: oneLine(body, 200),
+  })
+  const { stop } = goal
+  if (stop)
+    return stop.by === 'person' || stop.cause === 'reopened'
+      ? null
+      : alert(stop.at, stop.reason || texts.stopped(stop))
+  if (wait?.kind === 'approval') return alert(wait.since, texts.needsApproval)
+  return asking + unanswered > 0 ? alert('question', texts.needsAnswer) : null
+}
+
+function goalView(s: State & World, goal: Goal): GoalView {
+  const { texts } = s
+  const state = shownAs(goal.stop, s)
+  const alert = alertOf(s, s)
+  const { check: command } = goal.limits
+  const last = goal.lastCheck
+  const runs = goal.runs.toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read'))
+  const moments = goal.timeline.map((moment) => ({
+    at: moment.at,
+    kind: moment.kind,
+    text: texts.moment(moment),
+  }))
+  const stops = goal.stops.map((stop) => ({
+    at: stop.at,
+    kind: 'stop' as const,
+    text: texts.sentences(texts.stopped(stop), stop.reason),
+  }))
+  return {
+    id: goal.id,
+    state,
+    stateLabel: texts.states[state],
+    objective: clip(goal.objective, OBJECTIVE_SHOWN),
+    objectiveCut: goal.objective.length > OBJECTIVE_SHOWN,
+    why: whyText(s, goal) ?? alert?.body ?? null,
+    reason: goal.stop?.reason || null,
+    progress: goal.stop?.reason ? null : oneLine(goal.lastReply, 300) || null,
+    meters: metersOf(goal, s),
+    check:
+      command === null
+        ? null
+        : {
+            command,
+            last: last && {
+              passed: last.passed,
+              outcome: texts.checkOutcome(last),
+              output: last.output,
+            },
+          },
+    runs: runs.slice(0, RUNS_SHOWN).map((run) => ({
+      id: run.id,
+      label: run.label || run.child,
+      running: run.state === 'running',
+      state: texts.runState(run),
+    })),
+    moreRuns: Math.max(0, runs.length - RUNS_SHOWN),
+    jobs: s.live.jobs.slice(0, RUNS_SHOWN).map(({ id, label }) => ({ id, label })),
+    timeline: [...moments, ...stops].sort((a, b) => a.at - b.at),
+    needsPerson: alert !== null && state !== 'complete',
+  }
+}
+
+/** The view as of `world.now`, so that its clock moves between events. */
+export function viewOf(last: State, world: World): View {
+  const state = draftOf(last, world)
+  chargeTime(state)
+  const { goal, pause, setAside } = state.saved
+  const limit =
+    goal?.stop && goal.stop.cause !== 'complete' ? spentLimit(goal, world.settings) : null
+  const calls = (list: readonly Call[]): CallView[] =>
+    list.map((call) => ({ name: call.name, purpose: purposeOf(call) }))
+  return {
+    task: isPausing(state)
+      ? 'pausing'
+      : pause
+        ? 'paused'
+        : liveTurn(state) || activeGoal(state)
+          ? 'running'
+          : 'idle',
+    interrupted: calls(heldCalls(state, 'cut')),
+    held: calls(heldCalls(state, 'held')),
+    actions: {
+      pause:
+        canPause(state) && !(goal?.stop && !liveTurn(state) && state.live.children.length === 0),
+      resume: canResume(state) && !limit && (needsChoice(state) ? 'choose' : true),
+      cancel: canCancel(state),
+      edit: canEdit(state),
+      clear: goal !== null,
+      raise: goal && limit && raiseOffer(goal, limit),
+    },
+    goal: goal && goalView(state, goal),
+    warning: setAside && world.texts.setAside(setAside),
+  }
+}
+
+/** The command that a person would type for the same thing. A raised limit cannot leave its quotes to set anything else. */
+export function commandOf(action: Action): Command {
+  switch (action.verb) {
+    case 'edit': {
+      const objective = action.objective.trim()
+      return objective === ''
+        ? parseCommand('goal', 'edit')
+        : { verb: 'edit', objective, options: {}, input: objective }
+    }
+    case 'raise':
+      return parseCommand('goal', `--${action.option} "${action.value.replace(/["“”\\]/g, '?')}"`)
+    default:
+      return action
+  }
+}

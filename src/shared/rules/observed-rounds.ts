@@ -1,0 +1,25 @@
+/** On a host that only observes, a round is one exchange: a person's message and the reply to it. */
+import type { Draft } from './draft.ts'
+import { activeGoal } from '../model/state.ts'
+import { clip } from '../model/text.ts'
+import { countRound } from './goal.ts'
+import { LAST_REPLY } from './turns.ts'
+
+export interface Observed {
+  readonly scope: string
+  readonly sequence: number
+  readonly from: 'person' | 'assistant'
+  readonly text: string
+}
+
+export function messageObserved(d: Draft, { scope, sequence, from, text }: Observed): void {
+  const goal = activeGoal(d)
+  if (!goal) return
+  const last = goal.conversation
+  if (last && (last.scope !== scope || sequence <= last.sequence)) return
+  goal.conversation = { scope, sequence, answered: from === 'assistant' }
+  if (from === 'person') return
+  // A second reply in a row belongs to the same exchange, unless a gap shows that the message between them was missed.
+  if (!last?.answered || sequence > last.sequence + 1) countRound(d, goal)
+  if (text.trim() !== '') goal.lastReply = clip(text.trim(), LAST_REPLY)
+}
