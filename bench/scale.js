@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { cache } from '../scripts/setup.mjs'
+import { cache } from '../scripts/setup/folders.mjs'
 import { modelWith, say } from '../test/rig/index.js'
 import { probe, withProbe } from './probe.js'
 import { timeIn } from './profile.js'

@@ -2,17 +2,12 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { digests } from './files.mjs'
-import {
-  cache,
-  ensureChromium,
-  ensureHost,
-  ensureModules,
-  ensureNode,
-  root,
-  run,
-  TaskError,
-  toolPath,
-} from './setup.mjs'
+import { ensureChromium } from './setup/chromium.mjs'
+import { ensureDsh, MAIN_HOST, OLD_HOST } from './setup/dsh.mjs'
+import { cache, root } from './setup/folders.mjs'
+import { ensureModules } from './setup/modules.mjs'
+import { ensureNode } from './setup/node.mjs'
+import { run, TaskError, toolPath } from './setup/programs.mjs'
 
 const lib = join(root, 'lib')
 
@@ -35,7 +30,26 @@ function checkLib() {
   }
 }
 
-const onHost = (file) => (args) => run('node', [file, ...args], { env: { DSH_BIN: ensureHost() } })
+/** Runs a script on a DSH, and says which. */
+function onHost(file, args, host) {
+  console.error(`Running on DSH ${ensureDsh(host).version}.`)
+  run('node', [file, ...args], { env: host && { GOALKEEPER_HOST: host } })
+}
+
+const hostWasChosen = () => Boolean(process.env.GOALKEEPER_HOST || process.env.DSH_BIN)
+
+/** The demo is worth seeing even on a machine that cannot get the main host. */
+function demoHost() {
+  if (hostWasChosen()) return undefined
+  try {
+    ensureDsh(MAIN_HOST)
+    return MAIN_HOST
+  } catch (error) {
+    if (!(error instanceof TaskError)) throw error
+    console.error(`${error.message}\nThe demo uses DSH ${OLD_HOST} instead.`)
+    return OLD_HOST
+  }
+}
 
 const tasks = {
   build() {
@@ -45,25 +59,35 @@ const tasks = {
   test(args) {
     // The rig fetches the host and Chromium itself when a chosen test needs them.
     if (args.length) return run('vitest', ['run', ...args])
+    ensureDsh()
+    ensureDsh(OLD_HOST)
+    process.env.CHROMIUM_BIN = ensureChromium()
     checkLib()
     run('prettier', ['--check', '--log-level=warn', '.'])
     run('eslint', ['.'])
     run('tsc', [])
     run('publint', [])
     tasks.validate([])
-    run('vitest', ['run'], { env: { DSH_BIN: ensureHost(), CHROMIUM_BIN: ensureChromium() } })
+    run('vitest', ['run'])
+    if (!hostWasChosen())
+      run('vitest', ['run', '--project=!unit', '--tags-filter=rc8'], {
+        env: { GOALKEEPER_HOST: OLD_HOST },
+      })
   },
   validate: (paths) =>
     run('node', [
       'conformance/validate.ts',
       ...paths.map((path) => resolve(process.env.INIT_CWD ?? '.', path)),
     ]),
-  conformance: onHost('conformance/matrix.js'),
-  bench: onHost('bench/index.js'),
-  demo: onHost('scripts/demo.js'),
+  conformance: (args) => onHost('conformance/matrix.js', args),
+  bench: (args) => onHost('bench/index.js', args),
+  demo: (args) => onHost('scripts/demo.js', args, demoHost()),
 }
 
-const [name, ...args] = process.argv.slice(2)
+const [name, ...words] = process.argv.slice(2)
+const hostOption = words.find((word) => word.startsWith('--host='))
+const args = words.filter((word) => word !== hostOption)
+if (hostOption) process.env.GOALKEEPER_HOST = hostOption.slice('--host='.length)
 try {
   if (!Object.hasOwn(tasks, name))
     throw new TaskError(

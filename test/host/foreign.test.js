@@ -14,7 +14,9 @@ import {
 } from '../rig/stories.js'
 
 const dsh = useGoalHost({
-  patch: [{ insert: [{ id: 'meddler', name: join(import.meta.dirname, '../rig/meddler.js') }] }],
+  patch: [
+    { insert: [{ id: 'meddler', name: join(import.meta.dirname, '../rig/plugins/meddler.js') }] },
+  ],
 })
 
 async function behindOurBack(chat, verb, payload) {

@@ -9,17 +9,19 @@ import {
   contextOverflow,
   dropConnection,
   fastRetries,
+  fillWindow,
   gate,
   headless,
   httpError,
   modelWith,
   pixel,
   say,
+  smallWindow,
   useHost,
   waitForFile,
 } from '../rig/index.js'
 
-describe('the rig on native DSH Web', () => {
+describe('the rig on native DSH Web', { tags: 'rc8' }, () => {
   const dsh = useHost({ plugin: false, provider: fastRetries(2) })
 
   test('plays a script in order and runs its tools in the workspace', async () => {
@@ -70,7 +72,7 @@ describe('the rig on native DSH Web', () => {
     )
     await chat.send('go')
     expect((await chat.event('turn/end')).data.reason.kind).toBe('max-tokens')
-    expect((await chat.event('assistant/message')).data.usage).toEqual({
+    expect((await chat.event('assistant/message')).data.usage).toMatchObject({
       inputTokens: 7,
       outputTokens: 3,
       cacheReadTokens: 50,
@@ -88,7 +90,7 @@ describe('the rig on native DSH Web', () => {
     chat.script(review.start()).always(say('noted'))
     await chat.send('delegate')
     await chat.waitFor(
-      () => chat.requests.at(-1)?.text.includes('Verdict: lint is clean'),
+      () => chat.requests.at(-1)?.text.match(/Verdict: .*lint is clean/s),
       () => 'the verdict.',
     )
     expect(new Set([chat.id, review.id, lint.id]).size).toBe(3)
@@ -124,25 +126,22 @@ describe('the rig on native DSH Web', () => {
   })
 
   test('compacts between steps when a small window fills', async () => {
-    await dsh.settings(modelWith({ contextWindow: 20_000 }), 'llm-deepseek')
+    await dsh.settings(smallWindow, 'llm-deepseek')
     const chat = await dsh.chat()
-    chat.script(calls('word '.repeat(4000), bash('true')).usage({ input: 19_000 }), say('done'))
+    chat.script(fillWindow(), say('done'))
     await chat.send('the secret word is quince')
     expect((await chat.request(2)).text).not.toContain('quince')
   })
 
   test('undoes the settings of the test before', async () => {
-    const { namespaces } = await dsh.api('settings.describe')
-    expect(namespaces.find(({ ns }) => ns === 'llm-deepseek').value.models[0].contextWindow).toBe(
-      1_000_000,
-    )
+    expect((await dsh.storedSettings('llm-deepseek')).models[0].contextWindow).toBe(1_000_000)
   })
 
   test('sends images to a model that takes them', async () => {
     await dsh.settings(modelWith({ images: true }), 'llm-deepseek')
     const chat = (await dsh.chat({ listed: true })).script(say('a dot'))
     await chat.send('look', { images: [pixel] })
-    expect((await chat.request(1)).added).toContain('[image_url]')
+    expect((await chat.request(1)).added).toContain('[image]')
   })
 
   test('keeps a chat and its goal through kill -9, and forks it', async () => {
@@ -174,14 +173,14 @@ describe('the rig on native DSH Web', () => {
   test('unloads and loads a row in the running host', async () => {
     const chat = await dsh.chat()
     await dsh.reloadPlugin({
-      id: 'command-goal',
-      between: () => expect(chat.command('/goal')).rejects.toThrow(/no command/),
+      id: 'command-feedback',
+      between: () => expect(chat.command('/feedback')).rejects.toThrow(/no command/),
     })
-    expect((await chat.command('/goal')).kind).toBe('success')
+    expect((await chat.command('/feedback')).text).toMatch(/feedback/i)
   })
 })
 
-describe('the rig on native headless DSH', () => {
+describe('the rig on native headless DSH', { tags: 'rc8' }, () => {
   test('runs a task to its end', async () => {
     const run = await headless('say hello', {
       plugin: false,

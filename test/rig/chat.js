@@ -6,6 +6,8 @@ export const pixel = {
   data: 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
 }
 
+const imagePart = (image) => ({ type: 'image', ...image })
+
 /** A session on DSH Web: the person's side, added to the model's. */
 export class Chat extends Script {
   #host
@@ -17,13 +19,17 @@ export class Chat extends Script {
     this.#host = host
   }
 
-  /** Takes a frame that the host pushed for this session. */
-  hear(frame, rpcId) {
-    if (frame.type === 'session/event') this.#live.push(frame.event)
-    if (frame.type.endsWith('/requested')) this.#prompts.push({ ...frame, rpcId })
+  get #api() {
+    return this.#host.api
+  }
+
+  /** Takes what the host pushed for this session: a log event, a question or approval, its withdrawal, or just a sign of life. */
+  hear({ event, prompt, withdrawn }) {
+    if (event) this.#live.push(event)
+    if (prompt) this.#prompts.push(prompt)
+    if (withdrawn) this.#prompts = this.#prompts.filter(({ id }) => id !== withdrawn)
     // `until` sends a command, and must not be woken by its own echo.
-    if (frame.type !== 'session/projection' && !frame.event?.type.startsWith('command/'))
-      this.bell.ring()
+    if (!event?.type.startsWith('command/')) this.bell.ring()
   }
 
   /** Forgets questions and approvals, which do not outlive the host. */
@@ -33,18 +39,13 @@ export class Chat extends Script {
 
   /** Types a slash command and resolves with its `{ kind, text }`. */
   async command(line, { images = [] } = {}) {
-    const execution = await this.#host.api('commands/execute', {
-      args: { agentId: this.id, line, images },
-    })
+    const execution = await this.#api.command(this.id, line, images.map(imagePart))
     if (!execution) throw new Error(`The host knows no command for "${line}".`)
     return execution.result
   }
 
   send(text, { images = [], mode = 'queue' } = {}) {
-    return this.#api('session.prompt', {
-      mode,
-      content: [{ type: 'text', text }, ...images.map((image) => ({ type: 'image', ...image }))],
-    })
+    return this.#api.prompt(this.id, [{ type: 'text', text }, ...images.map(imagePart)], mode)
   }
 
   steer(text) {
@@ -53,18 +54,38 @@ export class Chat extends Script {
 
   /** Presses Stop. */
   stop() {
-    return this.#api('session.cancel')
+    return this.#api.cancel(this.id)
+  }
+
+  /** Presses Stop on a subagent. */
+  interrupt(child) {
+    return this.#api.interrupt(this.id, child.id)
+  }
+
+  selectPreset(preset) {
+    return this.#api.selectPreset(this.id, preset)
+  }
+
+  /** Changes the goal through the host's own API, as its bar does. `request` is what `create` and `edit` take. */
+  async changeHostGoal(verb, request) {
+    const { id, revision } = (await this.hostGoal()) ?? {}
+    return this.#api.changeGoal(
+      this.id,
+      verb,
+      verb === 'create' ? undefined : { id, revision },
+      request,
+    )
   }
 
   /** Forks at the last finished turn. The fork has its own script and the same folder. */
   async fork(options) {
-    const { sessionId } = await this.#api('session.fork', options)
+    const { sessionId } = await this.#api.fork(this.id, options)
     return this.model.bind(new Chat(this.#host, `fork of ${this.name}`, this.dir), sessionId)
   }
 
   /** Asks the host whether the agent is running now. */
   async running() {
-    const { items } = await this.#host.api('session.list')
+    const { items } = await this.#api.sessions()
     return items.some((item) => item.sessionId === this.id && item.running)
   }
 
@@ -95,13 +116,14 @@ export class Chat extends Script {
 
   /** The session's whole log, or its events of one type. */
   async events(type) {
-    const { events } = await this.#api('session.history', { maxMessages: 1_000_000 })
-    return events.map((entry) => entry.event).filter((event) => !type || event.type === type)
+    const events = await this.#api.events(this.id)
+    return events.filter((event) => !type || event.type === type)
   }
 
   /** Resolves with the first (or `nth`) event, past or future, that has the type or passes the test. */
   async event(wanted, { nth = 1, ...options } = {}) {
     const matches = typeof wanted === 'string' ? (event) => event.type === wanted : wanted
+    await this.#api.follow(this.id)
     const past = await this.events()
     const lastSeq = past.at(-1)?.seq ?? -1
     const find = () =>
@@ -111,33 +133,27 @@ export class Chat extends Script {
 
   /** The host's own goal as it folds it from the log, or null. */
   async hostGoal() {
-    const { projections } = await this.#api('session.history', { maxMessages: 1 })
-    const { goal, ...counters } = projections.values.goal ?? {}
+    const { goal, ...counters } = (await this.#api.projections(this.id)).goal ?? {}
     return goal ? { ...goal, ...counters } : null
   }
 
   /** Resolves with the next question. `answer` takes a label or labels for each of its questions, or `{ custom }`. */
   async question(options) {
-    const { questions, rpcId } = await this.#prompt('question/requested', options)
+    const { questions, reply } = await this.#prompt('question', options)
     const item = (choice, index) => ({
       id: questions[index].id,
       ...(choice.custom ? { selected: [], ...choice } : { selected: [choice].flat() }),
     })
     return {
       questions,
-      answer: (...choices) =>
-        this.#host.respond(rpcId, { sessionId: this.id, answer: { answers: choices.map(item) } }),
+      answer: (...choices) => reply({ answers: choices.map(item) }),
     }
   }
 
   /** Resolves with the next approval. */
   async approval(options) {
-    const { approvalId, toolName, reason, rpcId } = await this.#prompt(
-      'approval/requested',
-      options,
-    )
-    const decide = (outcome) => () =>
-      this.#host.respond(rpcId, { sessionId: this.id, approvalId, outcome })
+    const { toolName, reason, reply } = await this.#prompt('approval', options)
+    const decide = (outcome) => () => reply(outcome)
     return { toolName, reason, allow: decide('allowed-once'), reject: decide('rejected') }
   }
 
@@ -147,12 +163,8 @@ export class Chat extends Script {
         const index = this.#prompts.findIndex((prompt) => prompt.type === type)
         return index >= 0 && this.#prompts.splice(index, 1)[0]
       },
-      () => `${type}.`,
+      () => `the next ${type}.`,
       options,
     )
-  }
-
-  #api(method, payload) {
-    return this.#host.api(method, { sessionId: this.id, ...payload })
   }
 }

@@ -1,17 +1,15 @@
 import { Home } from './home.js'
 import { Model } from './model.js'
-import { messagesRoute } from './provider.js'
 import { Script } from './script.js'
 
 /** The runs whose homes still exist. */
 export const headlessRuns = new Set()
 
 /** Starts `dsh --profile headless <task>`. `done` rejects after an unscripted request. The home stays until `stop()`. */
-export async function headless(task, { script, files, overMessages, ...options } = {}) {
+export async function headless(task, { script, files, ...options } = {}) {
   const home = await Home.create('headless', options)
-  const model = await Model.start()
+  const model = await Model.start(home)
   const chat = model.expect(new Script(model, 'headless', home.workspace(files)))
-  if (overMessages) home.writePatch(...messagesRoute(model.url))
   try {
     await script?.(chat)
   } catch (error) {

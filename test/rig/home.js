@@ -1,17 +1,13 @@
 import { spawn } from 'node:child_process'
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { cache, ensureHost, toolPath } from '../../scripts/setup.mjs'
+import { delimiter, dirname, join } from 'node:path'
+import { ensureDsh } from '../../scripts/setup/dsh.mjs'
+import { cache } from '../../scripts/setup/folders.mjs'
+import { toolPath } from '../../scripts/setup/programs.mjs'
 import { dshPlugin, template } from './package.js'
+import { adapterFor } from './versions/index.js'
 
-const ONLINE_ROWS = [
-  'session-telemetry-otel',
-  'web-search-deepseek',
-  'tool-web',
-  'llm-pi-ai',
-  'session-title-llm',
-]
 const NOT_INHERITED =
   /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL|_PROXY$|^(DSH|DEEPSEEK|OTEL|XDG|VITEST|npm)_/i
 
@@ -32,7 +28,14 @@ export class Home {
   constructor(profile, options) {
     this.profile = profile
     this.options = options
+    this.useDsh(options.host)
     leftovers.add(this.remove)
+  }
+
+  /** Chooses the DSH that runs on this home from now on. */
+  useDsh(name) {
+    this.dsh = ensureDsh(name)
+    this.adapter = adapterFor(this.dsh.version)
   }
 
   /** `plugin` is true for this project's build, false for native DSH, or anything that `dsh plugin add` takes. */
@@ -40,24 +43,42 @@ export class Home {
     const { plugin = true } = options
     const home = new Home(profile, options)
     if (plugin === true)
-      cpSync(await template(profile), home.path, { recursive: true, verbatimSymlinks: true })
+      cpSync(await template(home.dsh, profile), home.path, {
+        recursive: true,
+        verbatimSymlinks: true,
+      })
     else mkdirSync(home.path)
-    if (typeof plugin === 'string') await dshPlugin(home.path, profile, 'add', plugin)
+    if (typeof plugin === 'string') await dshPlugin(home.dsh, home.path, profile, 'add', plugin)
+    home.writeConfig()
     home.writePatch()
     return home
   }
 
+  /** The config that the options give, by row. */
+  get configs() {
+    const { config, provider } = this.options
+    return { ...(provider && { 'llm-deepseek': provider }), ...(config && { goalkeeper: config }) }
+  }
+
+  /** Writes the profile's patch file, where a person puts the config of rows. */
+  writeConfig() {
+    const rows = Object.entries(this.configs).map(([id, config]) => ({ id, config }))
+    if (rows.length)
+      writeFile(
+        join(this.path, 'profiles', this.profile, 'cordis.patch.yml'),
+        JSON.stringify(rows, null, 2),
+      )
+  }
+
   /** Writes the home's patch file, which a running host watches. */
   writePatch(...extra) {
-    const { config, provider, patch = [] } = this.options
+    const { patch = [] } = this.options
     const rows = [
-      ...ONLINE_ROWS.map((id) => ({ id, disabled: true })),
+      ...this.adapter.rows(this.profile),
       // Headless tests read stderr as a person would see it.
       ...(this.profile === 'web'
-        ? [{ insert: [{ id: 'rig-logger', name: join(import.meta.dirname, 'logger.js') }] }]
+        ? [{ insert: [{ id: 'rig-logger', name: join(import.meta.dirname, 'plugins/logger.js') }] }]
         : []),
-      ...(provider ? [{ id: 'llm-deepseek', config: provider }] : []),
-      ...(config ? [{ id: 'goalkeeper', config }] : []),
       ...patch,
       ...extra,
     ]
@@ -73,14 +94,15 @@ export class Home {
 
   /** Starts `dsh` offline, with no real key and with its model at `modelUrl`. */
   launch(args, modelUrl, cwd = this.scratch) {
-    const child = spawn(ensureHost(), args, {
+    const child = spawn(this.dsh.program, args, {
       cwd,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
         ...Object.fromEntries(
           Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name)),
         ),
-        PATH: toolPath(process.execPath),
+        ...this.dsh.env,
+        PATH: [...this.dsh.path, toolPath(process.execPath)].join(delimiter),
         HOME: this.scratch,
         LC_ALL: 'C.UTF-8',
         NODE_COMPILE_CACHE: join(cache, 'compiled'),

@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { Chat } from './chat.js'
 import { Home } from './home.js'
 import { Model } from './model.js'
@@ -9,10 +7,13 @@ import { Bell } from './waits.js'
 /** A real `dsh web` with a scripted model. */
 export class Host {
   port = 0
+  /** The running host's API, the same for every version. */
+  api
+  /** The address that the host printed. A browser that opens it is logged in. */
+  loginUrl
   #options
   #home
   #process
-  #sockets = []
   #earlierLog = ''
   #changedSettings = new Set()
 
@@ -28,6 +29,10 @@ export class Host {
     return `http://127.0.0.1:${this.port}`
   }
 
+  get version() {
+    return this.#home.dsh.version
+  }
+
   get pid() {
     return this.#process.child.pid
   }
@@ -40,8 +45,8 @@ export class Host {
   async start() {
     this.port = this.#options.port ?? 0
     try {
-      this.model = await Model.start()
       this.#home = await Home.create('web', this.#options)
+      this.model = await Model.start(this.#home)
       await this.#boot()
     } catch (error) {
       await this.stop()
@@ -57,9 +62,13 @@ export class Host {
     this.#home?.remove()
   }
 
-  /** Ends the process, runs `between`, and starts again on the same home and port. */
-  async restart({ signal = 'SIGTERM', between } = {}) {
+  /** Ends the process, runs `between`, and starts again on the same home and port. `host` names another DSH to start. */
+  async restart({ signal = 'SIGTERM', between, host } = {}) {
     await this.#end(signal)
+    if (host) {
+      this.#home.useDsh(host)
+      this.#home.writePatch()
+    }
     try {
       await between?.()
     } finally {
@@ -67,40 +76,18 @@ export class Host {
     }
   }
 
-  /** Calls the host's API and resolves with the value. A refusal throws, with its `code`. */
-  async api(method, payload = {}) {
-    const { result } = await this.#post(method, {
-      type: 'client-request',
-      rpcId: randomUUID(),
-      method,
-      payload,
-    })
-    if (result.ok) return result.value
-    throw Object.assign(new Error(`${method}: ${result.error.message}`), {
-      code: result.error.code,
-    })
-  }
-
-  /** Answers a question or an approval. */
-  async respond(rpcId, value) {
-    const receipt = await this.#post('respond', {
-      type: 'client-response',
-      rpcId,
-      result: { ok: true, value },
-    })
-    if (!receipt.accepted) throw new Error(`The host refused the answer: ${receipt.reason}`)
+  /** Keeps the page's first-run notice from covering it. */
+  dismissWelcome() {
+    return this.api.dismissWelcome()
   }
 
   /** Opens a session in a folder of its own. `listed` makes the folder a workspace in the browser's sidebar. */
   async chat({ preset, files, name = 'chat', listed = false } = {}) {
     const chat = new Chat(this, name, this.#home.workspace(files))
     const place = listed
-      ? {
-          workspaceId: (await this.api('workspace.create', { path: chat.dir })).workspace
-            .workspaceId,
-        }
+      ? { workspaceId: await this.api.createWorkspace(chat.dir) }
       : { cwd: chat.dir }
-    const { sessionId } = await this.api('session.create', { ...place, agentPreset: preset })
+    const { sessionId } = await this.api.createSession(place, preset)
     return this.model.bind(chat, sessionId)
   }
 
@@ -112,7 +99,12 @@ export class Host {
   /** Saves settings as the settings page does. */
   settings(patch, ns = 'goalkeeper') {
     this.#changedSettings.add(ns)
-    return this.api('settings.update', { ns, patch })
+    return this.api.updateSettings(ns, patch)
+  }
+
+  /** The values that the host's settings service holds now. */
+  async storedSettings(ns = 'goalkeeper') {
+    return (await this.api.describeSettings()).namespaces.find((entry) => entry.ns === ns)?.value
   }
 
   /** Silences the given scripts, stops their agents, and puts changed settings back. */
@@ -121,18 +113,19 @@ export class Host {
     const changed = [...this.#changedSettings]
     this.#changedSettings.clear()
     // The host refuses to stop a session that is not open, and there is then nothing to stop.
-    await Promise.allSettled(
-      scripts.filter((script) => script instanceof Chat && script.id).map((chat) => chat.stop()),
-    )
+    const chats = scripts.filter((script) => script instanceof Chat && script.id)
+    await Promise.allSettled(chats.map((chat) => chat.stop()))
+    for (const chat of chats) this.api.unfollow(chat.id)
     if (!changed.length) return
-    const { namespaces } = await this.api('settings.describe')
+    const { namespaces } = await this.api.describeSettings()
     for (const { ns } of namespaces)
-      if (changed.includes(ns)) await this.api('settings.replace', { ns, section: {} })
+      if (changed.includes(ns)) await this.api.resetSettings(ns, this.#home.configs[ns])
   }
 
   /** Runs the real `dsh plugin` on this home. Without a spec, it adds or removes this project's plugin. */
   async plugin(verb, spec) {
     return dshPlugin(
+      this.#home.dsh,
       this.home,
       'web',
       verb,
@@ -142,37 +135,35 @@ export class Host {
 
   /** Unloads a row, runs `between` and loads the row again, all in the running process. */
   async reloadPlugin({ between, id = 'goalkeeper' } = {}) {
-    await this.#patchUntil(id, null, { id, disabled: true })
+    await this.#switchRow(id, false)
     try {
       await between?.()
     } finally {
-      await this.#patchUntil(id, 'active')
+      await this.#switchRow(id, true)
     }
   }
 
-  async #patchUntil(id, phase, ...rows) {
+  async #switchRow(id, enabled) {
+    const phase = enabled ? 'active' : null
+    const find = async () => {
+      const { entries } = await this.api.rows()
+      const entry = entries.find(({ entryId }) => entryId.split(':').at(-1) === id)
+      if (!entry) throw new Error(`The host has no row "${id}".`)
+      return entry
+    }
     let entry
     await new Bell().until(
       async () => {
-        const { entries } = await this.api('pluginInventory/list', { args: {} })
-        entry = entries.find(({ entryId }) => entryId.split(':').at(-1) === id)
-        if (!entry) throw new Error(`The host has no row "${id}".`)
-        // The host starts to watch the file some time after it starts to serve, so one write may go unseen.
-        if (entry.enabled !== Boolean(phase)) this.#home.writePatch(...rows)
+        entry = await find()
+        // A host that is just starting may miss the first request.
+        if (entry.enabled !== enabled) {
+          await this.api.switchRow(entry.entryId, enabled)
+          entry = await find()
+        }
         return entry.fiberPhase === phase
       },
       () => `row ${id} to be ${phase ?? 'unloaded'}. It is ${entry?.fiberPhase}.\n${this.log()}`,
     )
-  }
-
-  async #post(path, message) {
-    const response = await fetch(`${this.url}/api/${path}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(message),
-    })
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status} ${await response.text()}`)
-    return response.json()
   }
 
   async #boot() {
@@ -189,38 +180,27 @@ export class Host {
       ended = result
       bell.ring()
     })
-    const [, port] = await bell.until(
+    const [, loginUrl] = await bell.until(
       () => {
         if (ended)
           throw new Error(
             `dsh web ended at boot with ${ended.signal ?? `exit code ${ended.code}`}:\n${output.all}`,
           )
-        return /dsh web: http:\/\/127\.0\.0\.1:(\d+)/.exec(output.stdout)
+        return /dsh web: (http:\/\/127\.0\.0\.1:\d+\S*)\s/.exec(output.stdout)
       },
       () => `dsh web to start:\n${output.all}`,
       { timeout: 60_000 },
     )
     this.bootMs = performance.now() - started
-    this.port = Number(port)
-    this.#sockets = await Promise.all(['mux', 'host'].map((stream) => this.#listen(stream)))
-  }
-
-  async #listen(stream) {
-    const socket = new WebSocket(`ws://127.0.0.1:${this.port}/api/events.${stream}`)
-    socket.addEventListener('message', ({ data }) => {
-      const { payload, rpcId } = JSON.parse(data)
-      this.model.scriptOf(payload.sessionId)?.hear?.(payload, rpcId)
-    })
-    const [{ type }] = await Promise.race([once(socket, 'open'), once(socket, 'error')])
-    if (type === 'error')
-      throw new Error(
-        'This DSH does not serve the web API of 0.1.0-rc.8. See "Testing another DSH" in docs/compatibility.md.',
-      )
-    return socket
+    this.loginUrl = loginUrl
+    this.port = Number(new URL(loginUrl).port)
+    const hear = (sessionId, news) => this.model.scriptOf(sessionId)?.hear?.(news)
+    this.api = new this.#home.adapter.Api(loginUrl, hear, this.#home)
+    await this.api.connect()
   }
 
   async #end(signal) {
-    for (const socket of this.#sockets.splice(0)) socket.close()
+    this.api?.close()
     await this.#process?.end(signal)
     for (const script of this.model?.scripts ?? []) script.hostEnded?.()
   }

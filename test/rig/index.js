@@ -1,10 +1,10 @@
-export { ensureChromium as chromiumPath } from '../../scripts/setup.mjs'
+export { ensureChromium as chromiumPath } from '../../scripts/setup/chromium.mjs'
 export { pixel } from './chat.js'
 export { headless } from './headless.js'
 export { useHost } from './hooks.js'
 export { startHost } from './host.js'
 export { builtPackage, gitUrl, tarball } from './package.js'
-export { fastRetries, modelWith } from './provider.js'
+export { fastRetries, modelWith, smallWindow } from './provider.js'
 export {
   ask,
   bash,
@@ -13,6 +13,7 @@ export {
   code,
   contextOverflow,
   dropConnection,
+  fillWindow,
   gate,
   goal,
   httpError,

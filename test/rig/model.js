@@ -7,7 +7,7 @@ import { httpError, resolveReply } from './replies.js'
 
 function textOf({ content, tool_calls: calls = [] }) {
   const parts = Array.isArray(content)
-    ? content.map((part) => part.text ?? `[${part.type}]`)
+    ? content.map((part) => part.text ?? `[${part.type.replace('_url', '')}]`)
     : [content]
   return [...parts, ...calls.map((call) => `${call.function.name}(${call.function.arguments})`)]
     .filter(Boolean)
@@ -75,8 +75,9 @@ export class Model {
     }),
   )
 
-  static async start() {
-    const model = new Model()
+  /** `home` tells scripts which DSH they speak to. */
+  static async start(home) {
+    const model = Object.assign(new Model(), { home })
     // Closing an idle socket as the host reuses it would look like a network error.
     model.#server.keepAliveTimeout = 0
     await once(model.#server.listen(0, '127.0.0.1'), 'listening')
@@ -130,9 +131,8 @@ export class Model {
   }
 
   async #serve(incoming, response) {
-    // A host that asks for the list of models goes on with its own.
-    if (incoming.method === 'GET' && incoming.url.endsWith('/models'))
-      return response.writeHead(404).end()
+    // Refused these, a host goes on with its own list of models, and sends images inline.
+    if (/\/(models|files)(\?|$)/.test(incoming.url)) return response.writeHead(404).end()
     const protocol = protocolOf(incoming.url)
     const request = new Request(
       await buffer(incoming),

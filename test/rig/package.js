@@ -16,7 +16,8 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { digest, digests } from '../../scripts/files.mjs'
-import { cache, ensureHost, root, toolPath } from '../../scripts/setup.mjs'
+import { cache, root } from '../../scripts/setup/folders.mjs'
+import { toolPath } from '../../scripts/setup/programs.mjs'
 
 const store = join(cache, 'rig')
 const KEEP_UNUSED_MS = 2 * 60 * 60 * 1000
@@ -36,10 +37,10 @@ async function exec(program, args, { cwd = root, env } = {}) {
 }
 
 /** Runs the real `dsh plugin` on a home and resolves with its output. */
-export const dshPlugin = (home, profile, ...args) =>
-  exec(ensureHost(), ['plugin', '--profile', profile, ...args], {
+export const dshPlugin = (dsh, home, profile, ...args) =>
+  exec(dsh.program, ['plugin', '--profile', profile, ...args], {
     cwd: home,
-    env: { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
+    env: { ...dsh.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
   })
 
 /** Fills a private folder and renames it to the key that `fill` returns, so a concurrent run never sees half an entry. */
@@ -123,10 +124,10 @@ export async function gitUrl() {
 }
 
 /** A DSH home with the plugin installed in one profile. It is shared: copy it before use. */
-export async function template(profile) {
+export async function template(dsh, profile) {
   const packed = await tarball()
-  return cached(`home-${digest([packed, profile, ensureHost()].join())}`, async (home) => {
-    await dshPlugin(home, profile, 'add', packed, '--prefer-offline')
+  return cached(`home-${digest([packed, profile, dsh.program].join())}`, async (home) => {
+    await dshPlugin(dsh, home, profile, 'add', packed, '--prefer-offline')
     // pnpm's lock finds the tarball by a relative path, which is wrong in a copy.
     for (const lock of ['pnpm-lock.yaml', 'node_modules/.pnpm/lock.yaml'])
       rmSync(join(home, 'profiles', profile, lock), { force: true })

@@ -9,32 +9,18 @@ export const fastRetries = (maxRetries = 1) => ({
   },
 })
 
+/** The default model's id on each version. */
+const DEFAULT_MODELS = ['deepseek-flash', 'deepseek-v4-flash']
+
 /** Gives the default model another context window, or lets it take images. */
 export const modelWith = ({ contextWindow = 1_000_000, images = false }) => ({
-  models: [
-    {
-      id: 'deepseek-v4-flash',
-      contextWindow,
-      inputModalities: images ? ['text', 'image'] : ['text'],
-    },
-  ],
+  models: DEFAULT_MODELS.map((id) => ({
+    id,
+    contextWindow,
+    maxTokens: 1000,
+    inputModalities: images ? ['text', 'image'] : ['text'],
+  })),
 })
 
-/** Patch rows that make any DSH speak the Messages protocol to the scripted model. This route sends no session id. */
-export const messagesRoute = (baseURL) => [
-  {
-    id: 'llm-pi-ai',
-    disabled: false,
-    config: {
-      providers: {
-        scripted: {
-          api: 'anthropic-messages',
-          apiKeyEnv: 'DEEPSEEK_API_KEY',
-          baseURL,
-          models: [{ id: 'scripted', contextWindow: 1_000_000, maxTokens: 8_000 }],
-        },
-      },
-    },
-  },
-  { id: 'agent-default-model', config: { provider: 'scripted', model: 'scripted' } },
-]
+/** A context window that the reply `fillWindow()` fills. */
+export const smallWindow = modelWith({ contextWindow: 100_000 })

@@ -51,6 +51,9 @@ export const httpError = (status, { retryAfter, message = `Scripted HTTP ${statu
 export const contextOverflow = () =>
   httpError(400, { message: 'This request exceeds the maximum context length.' })
 
+/** A long reply, after which a model with `smallWindow` has its conversation compacted. */
+export const fillWindow = () => calls('word '.repeat(30_000), bash('true')).usage({ input: 95_000 })
+
 export const dropConnection = () => new Reply({ drop: true })
 
 /** Streams the reply but holds back its end. `reached` gives the request; `aborted` resolves if the host hangs up first. */

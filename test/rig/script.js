@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeFile } from './home.js'
-import { call, say } from './replies.js'
+import { say } from './replies.js'
 import { Bell } from './waits.js'
+
+const CLOSING_MARKER = '[goal closing]'
 
 const clip = (text) =>
   (text.length > 500 ? `${text.slice(0, 250)} … ${text.slice(-250)}` : text).replaceAll(
@@ -17,6 +19,7 @@ export class Script {
   id
   requests = []
   compactions = []
+  closings = []
   children = []
   bell = new Bell()
   /** Once its test is over, a script leaves requests unanswered. */
@@ -24,6 +27,7 @@ export class Script {
   #queue = []
   #fallback
   #summary = say('Some work was done.')
+  #closing = say('Closing message.')
 
   constructor(model, name, dir) {
     this.model = model
@@ -47,6 +51,12 @@ export class Script {
   /** Sets the reply to compaction requests. */
   summary(reply) {
     this.#summary = reply
+    return this
+  }
+
+  /** Sets the reply to the request for a goal's closing message. */
+  closing(reply) {
+    this.#closing = reply
     return this
   }
 
@@ -74,6 +84,15 @@ export class Script {
     )
   }
 
+  /** Resolves with the nth request for a closing message, counted from 1. */
+  closingRequest(n = 1, options) {
+    return this.waitFor(
+      () => this.closings[n - 1],
+      () => `closing request ${n}.`,
+      options,
+    )
+  }
+
   /** Waits for `check` to give something, and fails early once the model has met a problem. */
   waitFor(check, explain, options) {
     return this.bell.until(
@@ -88,9 +107,25 @@ export class Script {
 
   /** Records a request and gives the reply to it, if there is one. */
   take(request, isCompaction) {
-    ;(isCompaction ? this.compactions : this.requests).push(request)
     this.bell.ring()
-    return isCompaction ? this.#summary : (this.#queue.shift() ?? this.#fallback)
+    if (isCompaction) {
+      this.compactions.push(request)
+      return this.#summary
+    }
+    if (this.#asksToClose(request)) {
+      this.closings.push(request)
+      return this.#closing
+    }
+    this.requests.push(request)
+    return this.#queue.shift() ?? this.#fallback
+  }
+
+  /** A closing request that got no reply leaves its marker in the next request, which is an ordinary one if it adds more. */
+  #asksToClose({ added }) {
+    if (!added.includes(CLOSING_MARKER)) return false
+    const before = this.closings.at(-1)?.added
+    const addsMore = before && added !== before && added.startsWith(before)
+    return !addsMore || added.includes(CLOSING_MARKER, before.length)
   }
 
   transcript() {
@@ -98,7 +133,7 @@ export class Script {
       (request, index) =>
         `  ${index + 1} > ${clip(request.added)}\n    < ${clip(request.answer ?? '(no reply)')}`,
     )
-    const heading = `${this.name} (${this.id ?? 'no session yet'}): ${steps.length} requests, ${this.#queue.length} replies unused`
+    const heading = `${this.name} (${this.id ?? 'no session yet'}): ${steps.length} requests, ${this.closings.length} closings, ${this.#queue.length} replies unused`
     const children = this.children.slice(0, 5).map((child) => child.transcript())
     return [heading, ...steps.slice(-12), ...children].join('\n')
   }
@@ -108,12 +143,14 @@ class Child extends Script {
   /** Stands in the subagent's prompt, and so tells the model whose session a request is from. */
   marker = `[task ${randomUUID().slice(0, 8)}]`
 
-  /** The parent's reply that starts this subagent. */
+  /** The parent's reply that starts this subagent. With `background: false`, the call returns when the subagent ends. */
   start({ background = true, tool = 'subagent', prompt = `Do the ${this.name}.` } = {}) {
-    return call(tool, {
-      description: this.name,
-      prompt: `${prompt} ${this.marker}`,
-      run_in_background: background,
-    })
+    const task = { description: this.name, prompt: `${prompt} ${this.marker}` }
+    return this.model.home.adapter.startSubagent(tool, task, background)
+  }
+
+  /** The parent's reply that sends this subagent a message. Its id is known once it has made a request. */
+  message(text) {
+    return this.model.home.adapter.messageSubagent(this.id, text)
   }
 }

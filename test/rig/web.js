@@ -5,10 +5,24 @@ import { text } from 'node:stream/consumers'
 import { WebSocket } from 'ws'
 import { Bell } from './waits.js'
 
+/** Adds the cookie of someone who has logged in under this Host, unless the headers give a `cookie` of their own, such as ''. */
+async function loggedIn(dsh, headers = {}) {
+  const named = (wanted) => Object.entries(headers).find(([name]) => name.toLowerCase() === wanted)
+  if (named('cookie')) return headers
+  return { ...headers, cookie: await dsh.api.cookie(named('host')?.[1]) }
+}
+
 /** Unlike `fetch`, it can set Host and Origin. It always connects to the rig's own host. */
 export async function http(dsh, path, { method = 'GET', headers, body } = {}) {
   const [response] = await once(
-    request({ host: '127.0.0.1', port: dsh.port, path, method, headers, agent: false }).end(body),
+    request({
+      host: '127.0.0.1',
+      port: dsh.port,
+      path,
+      method,
+      headers: await loggedIn(dsh, headers),
+      agent: false,
+    }).end(body),
     'response',
   )
   const answer = await text(response)
@@ -22,7 +36,9 @@ export async function http(dsh, path, { method = 'GET', headers, body } = {}) {
 
 /** A page's end of the channel. It rejects if the host turns it away. `state` is what it says of itself. */
 export async function connectPage(dsh, { headers, ...state } = {}) {
-  const socket = new WebSocket(`ws://127.0.0.1:${dsh.port}/goalkeeper/channel`, { headers })
+  const socket = new WebSocket(`ws://127.0.0.1:${dsh.port}/goalkeeper/channel`, {
+    headers: await loggedIn(dsh, headers),
+  })
   const frames = []
   const bell = new Bell()
   let lastId = 0
