@@ -1,4 +1,5 @@
 // Preloaded into the wheel's executable, to mend two faults of its packaging. They occur with or without this plugin.
+const process = require('node:process')
 const { mkdtempSync, mkdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs')
 const { registerHooks, syncBuiltinESMExports } = require('node:module')
 const { tmpdir } = require('node:os')
