@@ -9,7 +9,11 @@ import { permission } from './notifications.ts'
 /** A number is kept as typed. */
 type Typed = string | boolean
 
-const KEYS = Object.keys(SETTINGS) as SettingKey[]
+type FormKey = Exclude<SettingKey, 'notifyCommand' | 'prices'>
+
+const KEYS = Object.keys(SETTINGS).filter(
+  (key) => key !== 'notifyCommand' && key !== 'prices',
+) as FormKey[]
 
 const asTyped = (value: Typed | number): Typed =>
   typeof value === 'number' ? String(value) : value
@@ -49,7 +53,7 @@ function Line({
 }
 
 interface FieldProps {
-  readonly name: SettingKey
+  readonly name: FormKey
   readonly value: Typed
   readonly problem: string | undefined
   readonly onChange: (value: Typed) => void
@@ -141,8 +145,8 @@ export function SettingsPage(): ReactElement {
       </div>
     )
 
-  const typed = (key: SettingKey): Typed => draft[key] ?? asTyped(saved[key])
-  const changed = KEYS.filter((key) => typed(key) !== asTyped(saved[key]))
+  const typed = (key: FormKey): Typed => draft[key] ?? asTyped(saved[key] ?? '')
+  const changed = KEYS.filter((key) => typed(key) !== asTyped(saved[key] ?? ''))
   const change = (values: typeof draft): void => {
     setDraft({ ...draft, ...values })
     setAnswer(

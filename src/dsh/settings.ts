@@ -6,25 +6,32 @@ import { NAME, PACKAGE } from '../shared/data/names.ts'
 import {
   checkSettings,
   DEFAULT_SETTINGS,
+  isFileOnly,
   SETTING_KEYS,
+  withoutFileOnly,
+  type SettingProblem,
   type Settings,
 } from '../shared/model/settings.ts'
 import { messageOf } from '../shared/model/text.ts'
+import { en } from '../shared/wording/texts/en.ts'
 import { systemLocale, textsFor, type Texts } from '../shared/wording/texts/index.ts'
 import { isLiveValue, onUntyped, service, type SettingsService } from './compat/host.ts'
 import { warn } from './warn.ts'
 
-/** It takes any value, because the host would stop booting on a bad stored one. `checkSettings` holds the ranges. */
-export const Config: Schema<Partial<Settings>> = Schema.object(
-  Object.fromEntries(
-    SETTING_KEYS.map((key) => [
-      key,
-      Schema.any()
-        .default(DEFAULT_SETTINGS[key])
-        .extra('volatile' as never, true as never),
-    ]),
-  ),
-)
+/** A field takes any value, because the host would stop booting on a bad stored one. `checkSettings` holds the ranges. */
+function schemaFor(keys: readonly (keyof Settings)[]): Schema<Partial<Settings>> {
+  const field = (key: keyof Settings): Schema => {
+    const any = Schema.any().default(DEFAULT_SETTINGS[key])
+    // DSH's settings API reads and writes volatile fields only.
+    return isFileOnly(key) ? any : any.extra('volatile' as never, true as never)
+  }
+  return Schema.object(Object.fromEntries(keys.map((key) => [key, field(key)])))
+}
+
+export const Config = schemaFor(SETTING_KEYS)
+
+const listed = (problems: readonly SettingProblem[]): string =>
+  problems.map((problem) => en.settingProblem(problem)).join('; ')
 
 const localeSettings = z.lazy(() => z.object({ preference: z.string() }))
 
@@ -43,6 +50,8 @@ function readHostLocale(ctx: Context): string | undefined {
 
 export class LiveSettings {
   current: Settings = DEFAULT_SETTINGS
+  /** What is wrong with the stored values that are being ignored. */
+  problems: readonly SettingProblem[] = []
   /** The language of the page that connected last, for when the host has no stored preference. */
   pageLocale: string | undefined
   readonly #ctx: Context
@@ -86,12 +95,15 @@ export class LiveSettings {
 
   /** Stores all of `patch`, or none of it. Gives a sentence for each bad key, and throws if the host cannot store. */
   async update(patch: object, texts = this.texts()): Promise<Readonly<Record<string, string>>> {
-    const { valid, problems } = checkSettings(patch, texts)
-    if (Object.keys(problems).length > 0) return problems
+    const { valid, problems } = checkSettings(patch, 'api')
+    if (problems.length > 0)
+      return Object.fromEntries(problems.map((bad) => [bad.key, texts.settingProblem(bad)]))
     const settings = service<SettingsService>(this.#ctx, 'settings')
     if (!settings) throw new Error('this DSH profile has no settings service')
     await settings.update(NAME, valid)
-    this.#take({ ...this.current, ...valid })
+    this.current = { ...this.current, ...valid }
+    this.problems = this.problems.filter(({ key }) => !(key in valid))
+    this.#notify()
     return {}
   }
 
@@ -100,9 +112,10 @@ export class LiveSettings {
     return this.#hostLocale.value
   }
 
-  #take(stored: object): void {
-    const { valid, problems } = checkSettings(stored)
-    for (const problem of Object.values(problems)) warn(`the stored setting is ignored: ${problem}`)
+  #take(stored: object, from: 'file' | 'api'): void {
+    const { valid, problems } = checkSettings(stored, from)
+    for (const problem of problems) warn(en.settingIgnored(en.settingProblem(problem)))
+    this.problems = problems
     this.current = { ...this.#base, ...valid }
     this.#notify()
   }
@@ -120,6 +133,7 @@ export class LiveSettings {
             isLiveValue(value) ? value.get() : value,
           ]),
         ),
+        'file',
       )
     read()
     onUntyped(this.#ctx, 'loader/volatile-update', read)
@@ -133,9 +147,8 @@ export class LiveSettings {
   }
 
   #followStored(config: object): void {
-    const { valid, problems } = checkSettings(config)
-    if (Object.keys(problems).length > 0)
-      throw new Error(`${PACKAGE}: bad config: ${Object.values(problems).join('; ')}`)
+    const { valid, problems } = checkSettings(config, 'file')
+    if (problems.length > 0) throw new Error(`${PACKAGE}: bad config: ${listed(problems)}`)
     this.current = this.#base = { ...DEFAULT_SETTINGS, ...valid }
     this.#ctx.inject(['settings'], (ctx) => {
       let stored: Record<string, unknown> | undefined
@@ -144,16 +157,17 @@ export class LiveSettings {
         const changed = Object.entries(values).filter(
           ([key, value]) => stored && JSON.stringify(value) !== JSON.stringify(stored[key]),
         )
-        const bad = Object.values(checkSettings(Object.fromEntries(changed)).problems)
-        if (bad.length > 0) throw new Error(bad.join('; '))
+        const { problems } = checkSettings(Object.fromEntries(changed), 'api')
+        if (problems.length > 0) throw new Error(listed(problems))
       }
       try {
-        const scope = service<SettingsService>(ctx, 'settings')?.register?.(NAME, Config, {
-          base: this.#base,
+        const schema = schemaFor(SETTING_KEYS.filter((key) => !isFileOnly(key)))
+        const scope = service<SettingsService>(ctx, 'settings')?.register?.(NAME, schema, {
+          base: withoutFileOnly(this.#base),
           validate,
         })
         if (!scope) throw new Error('this DSH offers no way to register them')
-        const read = (): void => this.#take((stored = { ...scope.get() }))
+        const read = (): void => this.#take((stored = { ...scope.get() }), 'api')
         read()
         scope.watch(read)
       } catch (error) {

@@ -75,7 +75,7 @@ describe('settings on 0.2', () => {
       undefined,
     ])
     expect(Object.keys(Config.dict).filter((key) => Config.dict[key].meta.volatile)).toEqual(
-      Object.keys(DEFAULT_SETTINGS),
+      Object.keys(DEFAULT_SETTINGS).filter((key) => key !== 'notifyCommand'),
     )
   })
 

@@ -1,11 +1,24 @@
 import type { SettingKey } from '../../shared/data/settings.ts'
 
 /** A title and a line of help. */
-const settings: Record<SettingKey, readonly [string, string]> = {
+const settings: Record<Exclude<SettingKey, 'notifyCommand'>, readonly [string, string]> = {
   roundLimitMode: ['Round limit', "Who limits a goal's rounds. Your own --rounds always wins."],
   roundLimit: ['Fixed number of rounds', 'Applies when the round limit is fixed.'],
   tokenLimit: ['Token budget', 'For new goals, subagents included. 0 is none.'],
   timeLimitMinutes: ['Time limit (minutes)', 'For new goals, waits included. 0 is none.'],
+  costLimit: ['Cost limit', 'For new goals, cache reads included. It needs prices. 0 is none.'],
+  currency: ['Currency', 'Of the prices and the cost limit, such as USD or CNY.'],
+  prices: ['Prices', 'Per million tokens, for each model that you use.'],
+  review: ['Review completions', 'For new goals: a read-only subagent judges the work first.'],
+  reviewModel: ['Reviewer model', "Empty uses the session's model."],
+  unattended: [
+    'Go on after a restart',
+    'For new goals: they resume by themselves when DSH starts.',
+  ],
+  reportNudges: [
+    'Nudges after a report',
+    'When a turn ends on a report alone, at most this many a turn. 0 is off.',
+  ],
   stallRounds: ['Rounds without progress', 'Stop the goal after this many in a row. 0 is off.'],
   questionTimeoutSeconds: [
     'Question timeout (seconds)',
@@ -36,7 +49,8 @@ const settings: Record<SettingKey, readonly [string, string]> = {
 /** Each stands above its setting. */
 const headings: Partial<Record<SettingKey, string>> = {
   roundLimitMode: 'Limits',
-  questionTimeoutSeconds: 'Waiting',
+  review: 'Completion',
+  unattended: 'Waiting',
   pauseMode: 'Pausing',
   progressReports: 'Progress reports',
   language: 'Display',

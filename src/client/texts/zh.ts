@@ -68,6 +68,13 @@ export const zh: Texts = {
     roundLimit: ['固定轮数', '轮数上限为“固定”时生效。'],
     tokenLimit: ['Token 预算', '用于新目标，含子代理。0 表示不限。'],
     timeLimitMinutes: ['时间上限（分钟）', '用于新目标，含等待时间。0 表示不限。'],
+    costLimit: ['费用上限', '用于新目标，含缓存读取，需要先设置价格。0 表示不限。'],
+    currency: ['货币', '价格和费用上限所用的货币，例如 CNY 或 USD。'],
+    prices: ['价格', '所用各模型每百万 Token 的价格。'],
+    review: ['完成前复核', '用于新目标：先由只读的子智能体评判成果。'],
+    reviewModel: ['复核模型', '留空则使用会话的模型。'],
+    unattended: ['重启后自动继续', '用于新目标：DSH 启动后自行继续。'],
+    reportNudges: ['汇报后的催促次数', '回合仅以汇报结束时，每回合最多催促几次。0 表示关闭。'],
     stallRounds: ['无进展轮数', '连续这么多轮没有进展就停止目标。0 表示关闭。'],
     questionTimeoutSeconds: ['提问超时（秒）', '超时后智能体先做别的，你仍可回答。-1 表示一直等。'],
     checkInMinutes: [
@@ -87,7 +94,8 @@ export const zh: Texts = {
   },
   headings: {
     roundLimitMode: '上限',
-    questionTimeoutSeconds: '等待',
+    review: '完成',
+    unattended: '等待',
     pauseMode: '暂停',
     progressReports: '进度汇报',
     language: '显示',

@@ -2,6 +2,7 @@
 import type { HostMessage, PageState, Setup } from '../../shared/page/channel.ts'
 import { decide } from '../../shared/rules/decide.ts'
 import { activeGoal, initialState } from '../../shared/model/state.ts'
+import { withoutFileOnly } from '../../shared/model/settings.ts'
 import { messageOf } from '../../shared/model/text.ts'
 import { zh } from '../../shared/wording/texts/zh.ts'
 import { viewOf, type View } from '../../shared/page/view.ts'
@@ -104,7 +105,7 @@ export class Page {
     return {
       language: texts === zh ? 'zh' : 'en',
       showPromptInChat: current.showPromptInChat,
-      settings: this.#peer.loopback ? current : null,
+      settings: this.#peer.loopback ? withoutFileOnly(current) : null,
       warnings: this.#rivals.map(texts.rival),
     }
   }

@@ -40,7 +40,7 @@ export interface Setup {
   readonly language: 'en' | 'zh'
   readonly showPromptInChat: boolean
   /** Null for a page that is not on loopback, to which the host shows no settings either. */
-  readonly settings: Settings | null
+  readonly settings: Partial<Settings> | null
   readonly warnings: readonly string[]
 }
 

@@ -1,15 +1,11 @@
 import { formatCount, formatTime } from '../../input/amounts.ts'
-import { RIVAL_DRIVER } from '../../data/names.ts'
-import type { SettingSpec } from '../../data/settings.ts'
 import type { Problem } from '../../input/grammar.ts'
 import { MAX_CHECK } from '../../input/options.ts'
 import type { Goal, Moment, Run, SessionRecord, Stop, WaitKind } from '../../model/record.ts'
-import { BETTER_GOAL_ROWS, clock, GOAL_ROWS, USAGE } from './common.ts'
+import { clock, USAGE } from './common.ts'
+import { en as setup } from './setup.ts'
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-
-const addRows = (rows: string): string =>
-  `put these rows in $DSH_HOME/profiles/<profile>/cordis.patch.yml (in place of its [], if it has one) and restart DSH:\n${rows}`
 
 const VALUES = {
   rounds: 'a whole number from 1 to 1,000,000,000, such as 40',
@@ -80,21 +76,6 @@ function problem(given: Problem): string {
       return `Give the reason: /goal ${given.verb} <reason>`
     case 'unknown-word':
       return `/${given.command} does not take "${given.word}". Usage: ${USAGE[given.command]}`
-  }
-}
-
-function range(spec: SettingSpec): string {
-  switch (spec.kind) {
-    case 'choice':
-      return `one of ${spec.choices.join(', ')}`
-    case 'switch':
-      return 'true or false'
-    case 'text':
-      return `text of up to ${formatCount(spec.max)} characters`
-    case 'positive':
-      return `a number above 0, up to ${formatCount(spec.max)}`
-    case 'count':
-      return `${spec.also === undefined ? '' : `${spec.also}, or `}a whole number from ${spec.min} to ${formatCount(spec.max)}`
   }
 }
 
@@ -284,36 +265,11 @@ export const en = {
   notLoaded: (error: string): string =>
     `The stored goal could not be loaded, and nothing changed: ${error}`,
   ownFault: (error: string): string => `dsh-goalkeeper failed: ${error}`,
-  unknownSetting: (key: string): string => `${key} is not a setting`,
-  badSetting: (key: string, spec: SettingSpec): string => `${key} must be ${range(spec)}`,
   unloadedWhilePaused: (id: string): string =>
     `unloaded while session ${id} is paused. The pause is stored and holds again once the plugin is back.`,
   interruptedRun: (id: string): string =>
     `Interrupted before the goal ended. Open session ${id} and type /goal resume to go on.`,
-  rival: (name: string): string =>
-    `${name} does part of the same job as dsh-goalkeeper, and the two conflict. ` +
-    `Remove it with: dsh plugin --profile <profile> remove ${name}` +
-    (name === RIVAL_DRIVER
-      ? `\nUntil then dsh-goalkeeper is off. If it came with Apollo, keep Apollo, ${addRows(BETTER_GOAL_ROWS)}`
-      : ''),
-  hostLacks: (what: string): string =>
-    `dsh-goalkeeper is off, because this DSH lacks: ${what}. ` +
-    (what === 'goals'
-      ? `To turn DSH's goal service on, ${addRows(GOAL_ROWS)}`
-      : 'Turn on the rows that provide them, update DSH and the plugin, or remove the plugin.'),
-
-  commands: {
-    goal: {
-      description: 'Set a goal for the agent to pursue, or see how it stands',
-      hint: '[options] <objective> | pause | resume | help',
-    },
-    pause: {
-      description: 'Pause the task, keeping its progress',
-      hint: '[safe [wait|stop] | force]',
-    },
-    resume: { description: 'Go on with a paused task', hint: '[rerun | skip]' },
-    cancel: { description: 'End the current turn now', hint: '' },
-  },
+  ...setup,
   help: (drives: boolean): string =>
     [
       'How to use /goal',

@@ -1,14 +1,10 @@
 import { formatCount, formatTime } from '../../input/amounts.ts'
-import { RIVAL_DRIVER } from '../../data/names.ts'
-import type { SettingSpec } from '../../data/settings.ts'
 import type { Problem } from '../../input/grammar.ts'
 import { MAX_CHECK } from '../../input/options.ts'
 import type { Stop, WaitKind } from '../../model/record.ts'
-import { BETTER_GOAL_ROWS, clock, GOAL_ROWS, USAGE } from './common.ts'
+import { clock, USAGE } from './common.ts'
+import { zh as setup } from './setup.ts'
 import type { Texts } from './index.ts'
-
-const addRows = (rows: string): string =>
-  `把下面几行写入 $DSH_HOME/profiles/<profile>/cordis.patch.yml（如果其中有 []，请替换它），然后重启 DSH：\n${rows}`
 
 const VALUES = {
   rounds: '1 到 10 亿之间的整数，例如 40',
@@ -78,21 +74,6 @@ function problem(given: Problem): string {
       return `请写明原因：/goal ${given.verb} <原因>`
     case 'unknown-word':
       return `/${given.command} 不接受“${given.word}”。用法：${USAGE[given.command]}`
-  }
-}
-
-function range(spec: SettingSpec): string {
-  switch (spec.kind) {
-    case 'choice':
-      return `${spec.choices.join('、')} 之一`
-    case 'switch':
-      return 'true 或 false'
-    case 'text':
-      return `不超过 ${formatCount(spec.max)} 个字符的文本`
-    case 'positive':
-      return `大于 0 且不超过 ${formatCount(spec.max)} 的数`
-    case 'count':
-      return `${spec.also === undefined ? '' : `${spec.also}，或 `}${spec.min} 到 ${formatCount(spec.max)} 之间的整数`
   }
 }
 
@@ -251,31 +232,10 @@ export const zh: Texts = {
   saveFailed: (error) => `目标存档无法保存：${error}`,
   notLoaded: (error) => `无法读取已保存的目标，未做任何更改：${error}`,
   ownFault: (error) => `dsh-goalkeeper 出错：${error}`,
-  unknownSetting: (key) => `没有 ${key} 这项设置`,
-  badSetting: (key, spec) => `${key} 应为：${range(spec)}`,
   unloadedWhilePaused: (id) =>
     `插件在会话 ${id} 暂停期间被卸载。暂停状态已保存，插件恢复后继续生效。`,
   interruptedRun: (id) => `目标尚未结束就被中断。打开会话 ${id} 并输入 /goal 继续 即可接着做。`,
-  rival: (name) =>
-    `${name} 与 dsh-goalkeeper 功能重叠，两者会冲突。请移除它：dsh plugin --profile <profile> remove ${name}` +
-    (name === RIVAL_DRIVER
-      ? `\n在此之前 dsh-goalkeeper 不会启用。如果它是随 Apollo 安装的，可以保留 Apollo，${addRows(BETTER_GOAL_ROWS)}`
-      : ''),
-  hostLacks: (what) =>
-    `dsh-goalkeeper 未启用，因为当前 DSH 缺少：${what}。` +
-    (what === 'goals'
-      ? `要启用 DSH 的目标服务，请${addRows(GOAL_ROWS)}`
-      : '请启用提供这些服务的行，更新 DSH 和本插件，或移除本插件。'),
-
-  commands: {
-    goal: {
-      description: '给智能体设定目标，或查看进展',
-      hint: '[选项] <目标> | 暂停 | 继续 | 帮助',
-    },
-    pause: { description: '暂停任务并保留进度', hint: '[safe [wait|stop] | force]' },
-    resume: { description: '继续已暂停的任务', hint: '[rerun | skip]' },
-    cancel: { description: '立即结束当前回合', hint: '' },
-  },
+  ...setup,
   help: (drives) =>
     [
       '/goal 的用法',
