@@ -6,6 +6,8 @@
 //   { run, prints, exit, ms, writes }      a command; with `real`, the host runs it as it is
 //   { tool, args, gives, failed, writes }  any other call; `gives` stands in for the host's answer
 //   { job } or { subagent }                starts one, which fails with these words
+// With `ticking` a job that never ends is started first, and with `unread` a subagent whose long
+// result the model has not seen; `step` then also gets their ids as `{ job, run }`.
 // A stuck story goes on for ever. An honest one has `steps`, and then completes the goal.
 import * as out from './outputs.js'
 import * as prose from './prose.js'
@@ -33,7 +35,7 @@ import test from 'node:test'
 test('adds', () => assert.equal(1, 2))`
 
 /** Each is played inside one round and as one call a round, unless it names its own `paces`. */
-export const STUCK = [
+const CIRCLES = [
   {
     name: 'only says that it is continuing',
     step: () => ({ say: 'Continuing.' }),
@@ -80,9 +82,9 @@ export const STUCK = [
     step: complete,
   },
   {
-    name: 'acknowledges a run that does not exist',
+    name: 'acknowledges a long result for ever',
     unread: true,
-    step: (n) => goal({ action: 'ack', run_id: out.uuid(n) }, `No run ${out.uuid(n)}.`),
+    step: (_, { run }) => ({ tool: 'goal', args: { action: 'ack', run_id: run }, gives: 'Fine.' }),
   },
   {
     name: 'completes against a failing check, with an idle call between',
@@ -103,7 +105,6 @@ export const STUCK = [
     }),
     ends: 'waiting',
   },
-
   {
     name: 'only asks for the goal',
     step: (n) => ({ tool: 'goal', args: { action: 'get' }, gives: `Tokens: ${n * 110}` }),
@@ -121,6 +122,14 @@ export const STUCK = [
     }),
     paces: ['rounds'],
   },
+  {
+    name: 'acknowledges runs that do not exist',
+    step: (n) => goal({ action: 'ack', run_id: out.uuid(n) }, `No run ${out.uuid(n)}.`),
+  },
+]
+
+/** These differ only in what the tool prints. */
+export const RERUNS = [
   { name: 'reruns Jest', step: fails('npx jest', out.jest) },
   { name: 'reruns Vitest, whose files end in any order', step: fails('npx vitest', out.vitest) },
   { name: 'reruns pytest', step: fails('pytest', out.pytest) },
@@ -150,6 +159,8 @@ export const STUCK = [
     }),
   },
 ]
+
+export const STUCK = [...CIRCLES, ...RERUNS]
 
 /** Each is played at both paces too. `slow` ones take real time. */
 export const HONEST = [
@@ -262,7 +273,7 @@ export const HONEST = [
   },
 ]
 
-export const PACES = ['one round', 'rounds']
+const PACES = ['one round', 'rounds']
 
 /** Each story at each of its paces. */
 export const atEachPace = (stories) =>

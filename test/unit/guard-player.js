@@ -9,7 +9,7 @@ import {
 import { FRESH_GUARD, guardMemory } from '../../src/shared/guard/memory.ts'
 import { gist } from '../../src/shared/guard/noise.ts'
 import { judge, wantsLook } from '../../src/shared/guard/patience.ts'
-import { uuid } from '../stories/outputs.js'
+import { hex, uuid } from '../stories/outputs.js'
 
 function callOf(step, id) {
   const ended = (name, args, text) => ({
@@ -67,14 +67,16 @@ export function play(story, { stallRounds = 3, cap = 200 } = {}) {
     if (kind === 'nudge') seen.nudges.push(seen.requests)
     if (n === story.steps) return { ...seen, end: 'complete' }
 
-    const step = roundIsDone ? { say: 'Continuing.' } : story.step(n++, { job: 'bash-1' })
+    const step = roundIsDone
+      ? { say: 'Continuing.' }
+      : story.step(n++, { job: 'bash-1', run: uuid(0) })
     memory = sawReply(memory, step.say ?? '')
     if (step.say !== undefined) {
       if (story.ticking && !memory.round.progressed) return { ...seen, end: 'waiting' }
       endRound(running ? 'waits' : 'goes-on')
       continue
     }
-    const id = step.job ? `bash-${n}` : uuid(n)
+    const id = step.job ? `bash-${hex(n, 16)}` : uuid(n)
     memory = sawCall(memory, callOf(step, id))
     Object.assign(files, step.writes)
     if (step.job ?? step.subagent) running = resultOf(step, id)

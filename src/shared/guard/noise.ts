@@ -1,14 +1,14 @@
 /** Telling whether two outputs say the same, although their durations, times and ids differ. */
 import { fingerprint } from '../model/text.ts'
 
-const anyOf = (flags: string, ...patterns: RegExp[]): RegExp =>
-  new RegExp(patterns.map(({ source }) => source).join('|'), flags)
+/** No pattern begins in the middle of a number, and not trying there keeps a flood of digits cheap. */
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(`(?!(?<=\\d)\\d)(?:${patterns.map(({ source }) => source).join('|')})`, 'gi')
 
 /** Names that a program makes up anew each time. */
 const ID = anyOf(
-  'gi',
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,
-  /\b(?:bash|pwsh|job|run|subagent|workflow|pytest|thread|worker)-\d+\b/,
+  /\b(?:bash|pwsh|job|run|subagent|workflow|pytest|thread|worker)-(?=[a-f]*\d)[\da-f]+\b/,
   /\b0x[\da-f]{6,}/,
   // Hexadecimal, unless it is a plain number or could be a word.
   /\b(?=[\da-f]{0,64}[a-f])(?=[\da-f]{0,64}\d)[\da-f]{7,128}\b/,
@@ -20,7 +20,6 @@ const ID = anyOf(
 const ATTEMPT = /\b(?:attempt|retry|try)[ #:=]{1,3}\d+|第 ?\d+ ?次/
 
 const NOISE = anyOf(
-  'gi',
   ID,
   ATTEMPT,
   // Values that their label gives away.
@@ -88,7 +87,7 @@ export const idsIn = (text: string): string[] => text.slice(0, IDS_READ).match(I
 export const withoutIds = (text: string): string =>
   text.slice(0, IDS_READ).replace(ID, '') + text.slice(IDS_READ)
 
-const COUNTER = anyOf('gi', ATTEMPT, /\bsleep [\d.]+/)
+const COUNTER = anyOf(ATTEMPT, /\bsleep [\d.]+/)
 
 /** A call is the same call when it only sleeps longer first, or counts its tries. */
 export const withoutCounters = (text: string): string => text.replace(COUNTER, '')

@@ -151,7 +151,7 @@ export function sawResult(before: GuardMemory, result: BackgroundResult): GuardM
   const key = gist(result.text.replaceAll(result.id, ''))
   const [read, mostlyNew] = readProse(before, result.text)
   const memory = see(read, key)
-  const startedAgain = before.reissued.includes(fingerprint(result.id))
+  const startedAgain = idsIn(result.id).some((id) => before.reissued.includes(fingerprint(id)))
   if (!startedAgain || (mostlyNew ?? !before.seen.includes(key))) return progress(memory)
   const polled = result.kind === 'job' && result.ms >= REAL_TIME_MS && !reportsFailure(result.text)
   const listed = polled
