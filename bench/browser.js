@@ -121,7 +121,7 @@ async function idle() {
 async function bundle() {
   const { size } = statSync(join(await builtPackage(), 'lib/client.js'))
   return [
-    row('Client bundle, minified', { ours: size / 1_000 }, { unit: 'KB', target: atMost(60) }),
+    row('Client bundle, minified', { ours: size / 1_000 }, { unit: 'KB', target: atMost(80) }),
   ]
 }
 

@@ -1,6 +1,7 @@
 // `npm run bench [-- name…]`: the plugin beside native DSH, on the real host with the same scripted model.
 import { cpus, loadavg } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { ensureDsh } from '../scripts/setup/dsh.mjs'
 import { builtPackage } from '../test/rig/index.js'
 import * as browser from './browser.js'
 import * as interfaces from './interfaces.js'
@@ -33,7 +34,7 @@ async function overdue() {
   throw new Error(`No result after ${PATIENCE_MINUTES} minutes.`)
 }
 
-const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0].toFixed(2)} at the start`
+const machine = `DSH ${ensureDsh().version}, ${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0].toFixed(2)} at the start`
 await builtPackage()
 const rows = []
 for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {

@@ -6,20 +6,20 @@ import { FabricHost } from '../conformance/host/host.ts'
 import { builtPackage, gate, headless as runHeadless, say } from '../test/rig/index.js'
 import { gapBefore } from './latency.js'
 import { alternate, command as type, objectiveOf, SIDES, withHosts } from './sides.js'
-import { each, median, row, timed } from './table.js'
+import { each, median, row, timed, timesNative } from './table.js'
 
 export const LENGTHS = [20, 100_000]
 const FABRIC_LENGTHS = [20, 20_000]
 
-/** A row of medians for each length. `sample` takes a text of that length and gives `{ native, ours }` lists. */
-export async function byLength(title, lengths, sample) {
+/** A row of medians for each length. `sample` takes a text of that length and gives `{ native, ours }` lists. The target is for the shortest. */
+export async function byLength(title, lengths, sample, target) {
   const rows = []
   for (const length of lengths) {
     rows.push(
       row(
         `${title}, ${length.toLocaleString('en-US')} characters`,
         each(await sample(objectiveOf(length)), median),
-        { unit: 'ms' },
+        { unit: 'ms', target: length === lengths[0] ? target : undefined },
       ),
     )
   }
@@ -27,23 +27,29 @@ export async function byLength(title, lengths, sample) {
 }
 
 /** Times `measure` in new sessions. The model hangs after its script, and each session is stopped before the next begins. */
-const inSessions = (title, measure) =>
+const inSessions = (title, measure, target) =>
   withHosts((hosts) =>
-    byLength(title, LENGTHS, (objective) =>
-      alternate(hosts, 15, async (dsh, side) => {
-        const chat = (await dsh.chat()).always(() => gate())
-        const ms = await measure(chat, side, objective)
-        await type(chat, '/goal pause')
-        await chat.stop()
-        await chat.idle()
-        return ms
-      }),
+    byLength(
+      title,
+      LENGTHS,
+      (objective) =>
+        alternate(hosts, 15, async (dsh, side) => {
+          const chat = (await dsh.chat()).always(() => gate())
+          const ms = await measure(chat, side, objective)
+          await type(chat, '/goal pause')
+          await chat.stop()
+          await chat.idle()
+          return ms
+        }),
+      target,
     ),
   )
 
 const command = () =>
-  inSessions('Command: /goal to its reply', (chat, _side, objective) =>
-    timed(() => type(chat, `/goal ${objective}`)),
+  inSessions(
+    'Command: /goal to its reply',
+    (chat, _side, objective) => timed(() => type(chat, `/goal ${objective}`)),
+    timesNative(2),
   )
 
 const tool = () =>
@@ -54,13 +60,9 @@ const tool = () =>
     return gapBefore(chat, 1)
   })
 
-/** Native headless has no `/goal`, so its figure is a plain task of one request. */
-async function headlessRun(side, objective) {
-  const script = (chat) => chat.script(...(side.plugin ? side.complete() : [say('Done.')]))
-  const run = await runHeadless(side.plugin ? `/goal ${objective}` : objective, {
-    plugin: side.plugin,
-    script,
-  })
+async function headlessRun(side, task, replies) {
+  const script = (chat) => chat.script(...replies)
+  const run = await runHeadless(task, { plugin: side.plugin, script })
   try {
     return await timed(async () => {
       const { code, stderr } = await run.done
@@ -71,14 +73,26 @@ async function headlessRun(side, objective) {
   }
 }
 
-const headless = () =>
-  byLength('Headless: launch to exit', LENGTHS, (objective) =>
-    alternate(
-      SIDES.map((side) => ({ side })),
-      3,
-      (_dsh, side) => headlessRun(side, objective),
+async function headless() {
+  const entrants = SIDES.map((side) => ({ side }))
+  const plain = (side, task) => headlessRun(side, task, [say('Done.')])
+  const noGoal = await alternate(entrants, 15, (_dsh, side) => plain(side, objectiveOf(20)))
+  // Native headless has no `/goal`, so its figure is a plain task of one request.
+  const withGoal = await byLength('Headless: a goal, launch to exit', LENGTHS, (objective) =>
+    alternate(entrants, 3, (_dsh, side) =>
+      side.plugin
+        ? headlessRun(side, `/goal ${objective}`, side.complete())
+        : plain(side, objective),
     ),
   )
+  return [
+    row('Headless: a task with no goal, launch to exit', each(noGoal, median), {
+      unit: 'ms',
+      target: timesNative(1.05),
+    }),
+    ...withGoal,
+  ]
+}
 
 async function fabric() {
   const built = await builtPackage()

@@ -31,7 +31,7 @@ async function round() {
   ]
 }
 
-/** A native goal never waits, so native's figure is a plain task that the subagent's result wakes. */
+/** Native's figure is a plain task that the subagent's result wakes, since not every version's goal waits for one. */
 async function afterSubagent(dsh, side) {
   const chat = await dsh.chat()
   const result = gate(say('The review found nothing wrong.'))

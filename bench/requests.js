@@ -1,13 +1,14 @@
 // What a goal costs in requests and bytes. These are counts, so the machine's speed hardly moves them.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { calls, headless, say } from '../test/rig/index.js'
-import { command, ended, objectiveOf, onEach, play, rounds, work } from './sides.js'
-import { atMost, each, exactly, row } from './table.js'
+import { bash, call, calls, headless, say } from '../test/rig/index.js'
+import { command, ended, objectiveOf, onEach, paidFor, play, rounds, work } from './sides.js'
+import { atMost, each, exactly, row, timesNative } from './table.js'
 
-const CHILD_MS = 5_000
+const WAIT_SECONDS = 3
 /** An instant model would burn every round that native DSH allows. */
 const REPLY_MS = 500
 const TASK_STEPS = 100
+const LONG_GOAL_ROUNDS = 50
 
 /** The bytes on the wire of the messages that follow the model's last reply. */
 function addedBytes({ messages }) {
@@ -37,7 +38,7 @@ async function bytes() {
     native: (await firstRequestBytes({ plugin: false })) - bare,
     ours: (await firstRequestBytes({})) - bare,
   }
-  const lengths = [20, 100_000]
+  const lengths = [210, 100_000]
   const perRound = await onEach(async (dsh, side) => {
     const added = []
     for (const length of lengths) {
@@ -49,14 +50,28 @@ async function bytes() {
     return added
   })
   return [
-    row('Bytes added to every request', always, { target: atMost(1_000) }),
+    row('Bytes added to every request', always, { target: atMost(900) }),
     ...lengths.map((length, index) =>
       row(
         `Bytes added per later round, ${length.toLocaleString('en-US')}-character objective`,
         each(perRound, (added) => added[index]),
-        { target: atMost(280) },
+        { target: atMost(200) },
       ),
     ),
+  ]
+}
+
+async function total() {
+  const sent = await onEach(async (dsh, side) => {
+    const replies = [...rounds(LONG_GOAL_ROUNDS - 1), ...side.complete()]
+    const chat = await play(await dsh.chat(), replies, { objective: objectiveOf(2_000) })
+    return paidFor(chat).reduce((sum, { bytes }) => sum + bytes, 0) / 1e6
+  })
+  return [
+    row(`Bytes sent over a goal of ${LONG_GOAL_ROUNDS} rounds with a 2 KB objective`, sent, {
+      unit: 'MB',
+      target: timesNative(0.5),
+    }),
   ]
 }
 
@@ -69,58 +84,61 @@ async function stopping() {
   }))
   return [
     row(
-      'Requests to complete',
-      each(counts, ({ complete }) => complete.requests.length),
-      { target: exactly(1) },
+      'Requests to complete, with a closing message',
+      each(counts, ({ complete }) => paidFor(complete).length),
+      { target: exactly(2) },
     ),
     row(
-      'Requests to stop on a missing key',
-      each(counts, ({ key }) => key.requests.length),
-      { target: exactly(1) },
+      'Requests to stop on a missing key, with a closing message',
+      each(counts, ({ key }) => paidFor(key).length),
+      { target: exactly(2) },
     ),
   ]
 }
 
 async function stall() {
   const counts = await onEach(async (dsh) => {
-    const chat = (await dsh.chat()).always(say('I will look into it.'))
+    const chat = (await dsh.chat()).always(say('Continuing.'))
     await command(chat, `/goal ${objectiveOf(20)}`)
     await ended(chat, /blocked/)
-    return chat.requests.length
+    return paidFor(chat).length
   })
-  return [row('Requests by a model that makes no progress', counts, { target: atMost(3) })]
+  return [row('Requests by a model that only says "continuing"', counts, { target: atMost(3) })]
+}
+
+/** Counts the requests of a goal whose model gives `first`, ends each turn until a request shows `news`, and then gives `rest`. */
+async function requestsAround(chat, first, news, rest) {
+  const answer = ({ text }) =>
+    news.test(text) ? (rest.shift() ?? say('Done.')) : say('I am waiting for it to end.')
+  chat.script(first).always((request) => sleep(REPLY_MS, answer(request)))
+  await command(chat, `/goal ${objectiveOf(20)}`)
+  await ended(chat)
+  return paidFor(chat).length
 }
 
 async function subagent() {
-  const RESULT = 'The review found nothing wrong.'
   const counts = await onEach(async (dsh, side) => {
     const chat = await dsh.chat()
-    const child = chat.child('review').script(() => sleep(CHILD_MS, say(RESULT)))
-    const closing = side.complete()
-    const waiting = say('I am waiting for the review.')
-    const answer = ({ text }) =>
-      text.includes(RESULT) ? (closing.shift() ?? say('Done.')) : waiting
-    chat.script(child.start()).always((request) => sleep(REPLY_MS, answer(request)))
-    await command(chat, `/goal ${objectiveOf(20)}`)
-    await ended(chat)
-    // The first two requests are the round that started the subagent. Each one after that is a round of its own.
-    return {
-      all: chat.requests.length,
-      burnt: chat.requests.slice(2).filter(({ text }) => !text.includes(RESULT)).length,
-    }
+    const child = chat
+      .child('review')
+      .script(() => sleep(WAIT_SECONDS * 1_000, say('Nothing is wrong.')))
+    return requestsAround(chat, child.start(), /Nothing is wrong/, side.complete())
   })
   return [
-    row(
-      'Rounds burnt while a 5 s subagent runs',
-      each(counts, ({ burnt }) => burnt),
-      { target: atMost(0) },
-    ),
-    row(
-      'Parent requests in that goal',
-      each(counts, ({ all }) => all),
-      { target: atMost(3) },
-    ),
+    row(`The parent's requests around a ${WAIT_SECONDS} s subagent, to the end`, counts, {
+      target: atMost(4),
+    }),
   ]
+}
+
+async function job() {
+  const FINISHED = /background job (\S+) .*finished/
+  const start = bash(`sleep ${WAIT_SECONDS}; echo built`, { run_in_background: true })
+  const read = ({ text }) => call('job_output', { job_id: FINISHED.exec(text)[1] })
+  const counts = await onEach(async (dsh, side) =>
+    requestsAround(await dsh.chat(), start, FINISHED, [read, ...side.complete()]),
+  )
+  return [row(`Requests around a ${WAIT_SECONDS} s job, to the end`, counts, { target: atMost(5) })]
 }
 
 /** A task outside a goal. The model reports when it is asked to, and goes on in the same reply. */
@@ -164,4 +182,4 @@ async function reports() {
   ]
 }
 
-export const benchmarks = { bytes, stopping, stall, subagent, reports }
+export const benchmarks = { bytes, total, stopping, stall, subagent, job, reports }

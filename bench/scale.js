@@ -3,8 +3,9 @@ import { randomUUID } from 'node:crypto'
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cache } from '../scripts/setup/folders.mjs'
-import { modelWith, say } from '../test/rig/index.js'
-import { probe, withProbe } from './probe.js'
+import { say, smallWindow } from '../test/rig/index.js'
+import { recordPath } from '../test/rig/records.js'
+import { probe, withProbe } from './probe/plugin.js'
 import { timeIn } from './profile.js'
 import {
   alternate,
@@ -27,7 +28,7 @@ const WINDOW = 200
 const FLAT = 1.5
 const SESSIONS = 100
 const CLOSED_SESSIONS = 20
-const RECORDS = 1_000
+const RECORDS = 10_000
 const BOOTS = 41
 
 /** Profiles the steps from 100 on and the last ones. The profiles stay in .cache/bench, for Chrome's DevTools to open. */
@@ -62,7 +63,7 @@ async function steps() {
   // The small window makes the host compact, without which each request would carry all the steps before it.
   const runs = await onEach(longGoal, {
     ...withProbe,
-    provider: modelWith({ contextWindow: 20_000 }),
+    provider: smallWindow,
   })
   const last = STEPS.toLocaleString('en-US')
   return [
@@ -93,10 +94,10 @@ async function sessions() {
   const runs = await onEach(async (dsh, side) => {
     const chats = []
     while (chats.length < SESSIONS) chats.push(await dsh.chat())
-    const ms = await timed(() =>
-      Promise.all(chats.map((chat) => playToLast(chat, [...rounds(3), ...side.complete()]))),
-    )
-    await ended(chats.at(-1))
+    const ms = await timed(async () => {
+      await Promise.all(chats.map((chat) => playToLast(chat, [...rounds(3), ...side.complete()])))
+      for (const chat of chats) await ended(chat)
+    })
     const goals = await Promise.all(chats.map((chat) => chat.hostGoal()))
     return {
       completed: goals.filter(({ phase }) => phase === 'complete').length,
@@ -110,7 +111,7 @@ async function sessions() {
       { target: exactly(SESSIONS) },
     ),
     row(
-      `${SESSIONS} goals of 4 rounds at once: time to the last request`,
+      `${SESSIONS} goals of 4 rounds at once: time until all have ended`,
       each(runs, ({ seconds }) => seconds),
       { unit: 's' },
     ),
@@ -121,9 +122,8 @@ const boot = () =>
   withHosts(async (hosts) => {
     for (const { dsh, side } of hosts) {
       const chat = await play(await dsh.chat(), [...rounds(3), ...side.complete()])
-      const recordOf = (id) => join(dsh.home, 'goalkeeper', `${id}.json`)
       for (let count = 1; side.plugin && count < RECORDS; count++)
-        copyFileSync(recordOf(chat.id), recordOf(`session-${randomUUID()}`))
+        copyFileSync(recordPath(dsh, chat), recordPath(dsh, { id: `session-${randomUUID()}` }))
     }
     const times = await alternate(hosts, BOOTS, async (dsh) => {
       await dsh.restart()

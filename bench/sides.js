@@ -54,6 +54,9 @@ export const rounds = (count) =>
 export const objectiveOf = (length) =>
   'Tidy the parser. '.repeat(Math.ceil(length / 17)).slice(0, length - 1) + '.'
 
+/** Every request of a chat that its person pays for, the closing ones included. */
+export const paidFor = (chat) => [...chat.requests, ...chat.closings]
+
 /** Types a command, and throws if it is refused. */
 export async function command(chat, line) {
   const { kind, text } = await chat.command(line)
