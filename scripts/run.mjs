@@ -80,6 +80,7 @@ const tasks = {
       ...paths.map((path) => resolve(process.env.INIT_CWD ?? '.', path)),
     ]),
   conformance: (args) => onHost('conformance/matrix.js', args),
+  soak: (args) => onHost('scripts/soak.js', args),
   bench: (args) => onHost('bench/index.js', args),
   demo: (args) => onHost('scripts/demo.js', args, demoHost()),
 }

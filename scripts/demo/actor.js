@@ -23,8 +23,18 @@ const ASKING = calls(
   }),
 )
 
-/** Each step has its own words, by which the log shows that it is done. */
-const STEPS = [
+const COMPLETION = goal('complete', {
+  reason: 'The notes are written, reviewed and published as published.md.',
+})
+
+const PUBLISHING = calls(
+  'Publishing.',
+  bash('cp notes.md published.md', { description: 'Publish the notes' }),
+  todos(3),
+)
+
+/** Each step has its own words, by which the log shows that it is done. A goal with a check is completed too early, to show it fail. */
+const steps = (chat, hasCheck) => [
   calls('I am a scripted model, so I act out the same plan for every goal.', todos(0)),
   calls(
     'First I write the notes.',
@@ -34,22 +44,24 @@ const STEPS = [
   calls(
     'Now a subagent reviews them.',
     todos(1),
-    call('subagent', { description: 'Review the notes', prompt: REVIEW, run_in_background: true }),
+    chat.model.home.adapter.startSubagent('subagent', {
+      description: 'Review the notes',
+      prompt: REVIEW,
+    }),
   ),
   say(
     'The review takes about ten seconds. Until it ends the goal waits, and makes no model request.',
   ),
   ASKING,
-  calls(
-    'Thank you. Publishing.',
-    bash('cp notes.md published.md', { description: 'Publish the notes' }),
-    todos(3),
-  ),
+  ...(hasCheck ? [calls('Thank you. I think that is all.', COMPLETION)] : []),
+  PUBLISHING,
 ]
 
-const COMPLETION = goal('complete', {
-  reason: 'The notes are written, reviewed and published as published.md.',
-})
+const CLOSINGS = {
+  complete:
+    'The release notes are done.\n\n- I wrote `notes.md`, and a subagent reviewed it.\n- It is published as `published.md`.',
+  paused: 'I have stopped, because I need your decision. The goal bar says what it is.',
+}
 
 const ANSWERS = {
   none: 'I am a scripted model and cannot follow what you write. Type `/goal write the release notes` to watch me work on a goal.',
@@ -81,16 +93,25 @@ async function replyTo(chat, request) {
   if (personWrote && phase === 'paused' && said.at(-1) === ASKING.text)
     return calls('I take that as a yes.', goal('resume'))
   if (personWrote || phase !== 'active') return say(ANSWERS[phase])
-  if (request.added.includes('Not complete.'))
+  if (said.includes(PUBLISHING.text) && request.added.includes('Not complete.'))
     return goal('pause', {
       reason: `My completion was refused, and a script cannot mend that.\n\n${request.lastResult}`,
     })
-  return STEPS.find(({ text }) => !said.includes(text)) ?? COMPLETION
+  const hasCheck = events
+    .findLast(
+      ({ type, data }) =>
+        type === 'command/run' && data.name === 'goal' && data.args?.trim().includes(' '),
+    )
+    ?.data.args.includes('--check')
+  return steps(chat, hasCheck).find(({ text }) => !said.includes(text)) ?? COMPLETION
 }
 
 /** Answers every session that the host opens from now on. */
 export function act(dsh) {
   const chat = dsh.expectChat()
+  chat.closing(async () =>
+    sleep(THINK_MS, say(CLOSINGS[(await chat.hostGoal())?.phase] ?? CLOSINGS.paused)),
+  )
   chat.always(async (request) => {
     if (chat.requests.length === 1) act(dsh)
     return (await replyTo(chat, request)).usage({

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { styleText } from 'node:util'
 import { bash, calls, gate, goal, say } from '../../test/rig/index.js'
+import { CLOSING_MARKER } from '../../test/rig/script.js'
 
 const REVIEW_MS = 3_000
 const LINES_SHOWN = 8
@@ -46,7 +47,8 @@ function answer(reply) {
 /** Prints the news in a request, which is a new round or the last call's result, and then the reply to it. */
 const narrated = (reply, title) => (request) => {
   const result = request.lastResult
-  if (result && request.added.startsWith(result)) print('result', result)
+  if (result && request.added.startsWith(result) && !result.includes(CLOSING_MARKER))
+    print('result', result)
   if (title) chapter(title)
   const round = /Goal round \d+|\[goal brief/.exec(request.added)?.[0]
   if (round)
@@ -111,6 +113,15 @@ export async function tellStory(dsh) {
     ),
   )
 
+  chat.closing(
+    narrated(
+      say(
+        'slug() now passes its tests. It lower-cases a title, joins its words with dashes and drops punctuation.',
+      ),
+      '5. The goal ends on a closing message',
+    ),
+  )
+
   chapter('1. You set a goal, and the agent works round after round')
   await type('/goal --check "node test.js" make slug() pass its tests')
   started.resolve()
@@ -141,13 +152,14 @@ export async function tellStory(dsh) {
   chapter('4. Done means done: your check has to pass')
   resumed.resolve()
 
-  await chat.until(/^Complete/)
-  chapter('5. The account')
+  await chat.closingRequest()
+  await chat.idle()
+  chapter('6. The account')
   await type('/goal')
   await type('/goal history')
   print(
     '',
-    `Model requests in all: ${chat.requests.length} by the agent and ${reviewer.requests.length} by its subagent.`,
+    `Model requests in all: ${chat.requests.length + chat.closings.length} by the agent and ${reviewer.requests.length} by its subagent.`,
   )
   console.log('\nTo try it yourself in the browser: npm run demo -- --web')
 }

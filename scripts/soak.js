@@ -1,0 +1,42 @@
+// `npm run soak`: the soak test, at length and with several seeds.
+import { spawnSync } from 'node:child_process'
+import { parseArgs } from 'node:util'
+
+function readOptions() {
+  const { values } = parseArgs({
+    options: {
+      seeds: { type: 'string', default: '1,2,3' },
+      kills: { type: 'string', default: '50' },
+    },
+  })
+  if (!/^\d+(,\d+)*$/.test(values.seeds))
+    throw new Error('--seeds takes whole numbers with commas between them.')
+  if (!/^[1-9]\d*$/.test(values.kills)) throw new Error('--kills takes a whole number above 0.')
+  return { seeds: values.seeds.split(','), kills: values.kills }
+}
+
+let options
+try {
+  options = readOptions()
+} catch (error) {
+  console.error(`${error.message}\nUsage: npm run soak -- [--seeds 1,2,3] [--kills 50]`)
+  process.exit(2)
+}
+
+const { seeds, kills } = options
+const failed = seeds.filter((seed) => {
+  const { status } = spawnSync('vitest', ['run', 'test/host/soak.test.js'], {
+    stdio: 'inherit',
+    env: { ...process.env, SOAK_SEED: seed, SOAK_KILLS: kills },
+  })
+  return status !== 0
+})
+console.log(
+  `${seeds.length - failed.length} of ${seeds.length} seeds passed, with ${kills} kills each.`,
+)
+if (failed.length > 0) {
+  console.error(
+    `To try the failures again: npm run soak -- --seeds ${failed.join()} --kills ${kills}`,
+  )
+  process.exitCode = 1
+}
