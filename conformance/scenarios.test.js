@@ -17,7 +17,7 @@ describe('the Fabric entry on the reference host', () => {
   })
 })
 
-describe('the Cordis entry on DSH', () => {
+describe('the Cordis entry on DSH', { tags: 'rc8' }, () => {
   const dsh = useHost(DSH_OPTIONS)
   test.each(table)('%s', async (_title, scenario) => {
     expect(await runScenario(scenario, onDsh(dsh))).toBe('pass')

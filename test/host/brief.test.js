@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import {
   bash,
-  calls,
   complete,
   contextOverflow,
   exchange,
+  fillWindow,
   gate,
   goal,
   modelWith,
   occurrences,
   pixel,
   say,
+  smallWindow,
   status,
   useGoalHost,
   work,
@@ -21,22 +22,26 @@ const dsh = useGoalHost()
 const OBJECTIVE = 'Move "quince" to\nthe <top> shelf'
 const QUOTED = JSON.stringify(OBJECTIVE)
 
-test('the first round gets the objective and the rules, and later rounds only a reminder', async () => {
-  const chat = await dsh.withGoal(OBJECTIVE, ...work(), ...work(), complete())
-  await chat.until(/^Complete/)
-  for (const part of [
-    QUOTED,
-    'todo_write',
-    'mocks',
-    'goal pause',
-    'goal wait',
-    'closing message',
-  ]) {
-    expect(chat.requests[0].added).toContain(part)
-  }
-  expect(chat.requests[4].added).toContain('round 3')
-  expect(occurrences(chat.requests[4].text, 'quince')).toBe(1)
-})
+test(
+  'the first round gets the objective and the rules, and later rounds only a reminder',
+  { tags: 'rc8' },
+  async () => {
+    const chat = await dsh.withGoal(OBJECTIVE, ...work(), ...work(), complete())
+    await chat.until(/^Complete/)
+    for (const part of [
+      QUOTED,
+      'todo_write',
+      'mocks',
+      'goal pause',
+      'goal wait',
+      'closing message',
+    ]) {
+      expect(chat.requests[0].added).toContain(part)
+    }
+    expect(chat.requests[4].added).toContain('round 3')
+    expect(occurrences(chat.requests[4].text, 'quince')).toBe(1)
+  },
+)
 
 describe('after an edit', () => {
   test("the running turn's next request holds the new objective", async () => {
@@ -80,18 +85,11 @@ describe('after a compaction whose summary omits the goal, the very next request
   }
 
   test('between two steps', async () => {
-    await dsh.settings(modelWith({ contextWindow: 20_000 }), 'llm-deepseek')
-    await expectRebriefed(
-      await dsh.withGoal(
-        OBJECTIVE,
-        calls('word '.repeat(4000), bash('true')).usage({ input: 19_000 }),
-        complete(),
-      ),
-      2,
-    )
+    await dsh.settings(smallWindow, 'llm-deepseek')
+    await expectRebriefed(await dsh.withGoal(OBJECTIVE, fillWindow(), complete()), 2)
   })
 
-  test('after a request overflowed', async () => {
+  test('after a request overflowed', { tags: 'rc8' }, async () => {
     await expectRebriefed(
       await dsh.withGoal(OBJECTIVE, bash('seq 500'), bash('true'), contextOverflow(), complete()),
       4,
@@ -134,15 +132,19 @@ describe('after a compaction whose summary omits the goal, the very next request
 describe('images', () => {
   const takeImages = () => dsh.settings(modelWith({ images: true }), 'llm-deepseek')
 
-  test('attached to an objective reach the model once, in the first round', async () => {
-    await takeImages()
-    const chat = (await dsh.chat()).script(...work(), complete())
-    await chat.command('/goal match this mock-up', { images: [pixel] })
-    await chat.until(/^Complete/)
-    expect(chat.requests.map((request) => occurrences(request.text, '[image_url]'))).toEqual([
-      1, 1, 1,
-    ])
-  })
+  test(
+    'attached to an objective reach the model once, in the first round',
+    { tags: 'rc8' },
+    async () => {
+      await takeImages()
+      const chat = (await dsh.chat()).script(...work(), complete())
+      await chat.command('/goal match this mock-up', { images: [pixel] })
+      await chat.until(/^Complete/)
+      expect(chat.requests.map((request) => occurrences(request.text, '[image]'))).toEqual([
+        1, 1, 1,
+      ])
+    },
+  )
 
   test('attached to an edit wait with a paused goal, and those of a refused command are dropped', async () => {
     await takeImages()
@@ -154,43 +156,47 @@ describe('images', () => {
     await dsh.expectQuiet(chat, 1)
 
     await chat.script(complete()).command('/goal resume')
-    expect(occurrences((await chat.request(2)).text, '[image_url]')).toBe(1)
+    expect(occurrences((await chat.request(2)).text, '[image]')).toBe(1)
   })
 })
 
-test("through a goal's whole life, each request extends the one before, and no message of ours speaks as the user", async () => {
-  const chat = await dsh.chat()
-  const step = gate(bash('true'))
-  await exchange(chat, 'Hi.', say('Hello.'))
-  chat.script(
-    ...work(),
-    step,
-    say('Edited.'),
-    say('Stuck.'),
-    say('Stuck.'),
-    goal('pause', { reason: 'Help.' }),
-  )
-  await chat.command('/goal paint it red')
-  await step.reached
-  await chat.command('/goal edit --check true paint it blue')
-  step.release()
-  await chat.until(/^Paused/)
-  await chat.command('/goal fail wrong blue')
-  await exchange(chat, 'Why?', say('No idea.'))
-  await chat.idle()
-  await chat.script(complete()).command('/goal resume')
-  await chat.until(/^Complete/)
-  await exchange(chat, 'Thanks.', say('Welcome.'))
+test(
+  "through a goal's whole life, each request extends the one before, and no message of ours speaks as the user",
+  { tags: 'rc8' },
+  async () => {
+    const chat = await dsh.chat()
+    const step = gate(bash('true'))
+    await exchange(chat, 'Hi.', say('Hello.'))
+    chat.script(
+      ...work(),
+      step,
+      say('Edited.'),
+      say('Stuck.'),
+      say('Stuck.'),
+      goal('pause', { reason: 'Help.' }),
+    )
+    await chat.command('/goal paint it red')
+    await step.reached
+    await chat.command('/goal edit --check true paint it blue')
+    step.release()
+    await chat.until(/^Paused/)
+    await chat.command('/goal fail wrong blue')
+    await exchange(chat, 'Why?', say('No idea.'))
+    await chat.idle()
+    await chat.script(complete()).command('/goal resume')
+    await chat.until(/^Complete/)
+    await exchange(chat, 'Thanks.', say('Welcome.'))
 
-  for (const [index, { body }] of chat.requests.slice(1).entries()) {
-    const before = chat.requests[index].body
-    expect(body.tools).toEqual(before.tools)
-    expect(body.messages.slice(0, before.messages.length)).toEqual(before.messages)
-  }
-  const messages = (await chat.events('user/message')).map((event) => event.data)
-  expect(
-    messages
-      .filter(({ source }) => ['user', 'goal'].includes(source.kind))
-      .map(({ content }) => content[0].text),
-  ).toEqual(['Hi.', 'Why?', 'Thanks.'])
-})
+    for (const [index, { body }] of chat.requests.slice(1).entries()) {
+      const before = chat.requests[index].body
+      expect(body.tools).toEqual(before.tools)
+      expect(body.messages.slice(0, before.messages.length)).toEqual(before.messages)
+    }
+    const messages = (await chat.events('user/message')).map((event) => event.data)
+    expect(
+      messages
+        .filter(({ source }) => ['user', 'goal'].includes(source.kind))
+        .map(({ content }) => content[0].text),
+    ).toEqual(['Hi.', 'Why?', 'Thanks.'])
+  },
+)

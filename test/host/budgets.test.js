@@ -51,7 +51,7 @@ describe('token usage', () => {
     expect((await chat.command('/goal history')).text).toContain(usage)
   })
 
-  test('is unknown, not zero, when the provider reports none', async () => {
+  test('is unknown, not zero, when the provider reports none', { tags: 'rc8' }, async () => {
     const second = gate(complete)
     const chat = (await dsh.chat()).script(mark('one').usage(null), second)
     await chat.command('/goal build it')
@@ -61,7 +61,7 @@ describe('token usage', () => {
     expect(await chat.until(/^Complete/)).toContain('Tokens: ≥ 110 (1 request reported no usage)')
   })
 
-  test('includes subagents at any depth, and compaction', async () => {
+  test('includes subagents at any depth, and compaction', { tags: 'rc8' }, async () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     review.script(
@@ -102,7 +102,7 @@ describe('token usage', () => {
 })
 
 describe('a spent token budget', () => {
-  test('gives one wrap-up, blocks, and says how to go on', async () => {
+  test('gives one wrap-up, blocks, and says how to go on', { tags: 'rc8' }, async () => {
     const chat = await spent()
     expect(chat.requests[2].added).toContain('token budget is spent')
     expect(await status(chat)).toMatch(
@@ -284,7 +284,7 @@ describe('a time budget', () => {
     expect(await chat.until(/^Blocked/)).toContain('time-limit')
   })
 
-  test('lets a running tool finish, and then wraps up', async () => {
+  test('lets a running tool finish, and then wraps up', { tags: 'rc8' }, async () => {
     const chat = await dsh.chat()
     const build = slow(chat, 'build')
     await chat.script(build.call, wrapUp).command('/goal build it')

@@ -33,20 +33,24 @@ async function checking(...replies) {
   return chat
 }
 
-test('a failing check refuses with its output, and a passing one accepts', async () => {
-  const chat = await dsh.chat({
-    files: { 'test.sh': 'echo 3 passed; [ -e fixed ] || { echo 1 failed >&2; exit 1; }' },
-  })
-  const fix = gate(bash('touch fixed'))
-  await chat.script(complete(), fix, complete()).command('/goal --check "sh test.sh" fix it')
-  expect((await fix.reached).lastResult).toMatch(/^Error.*exited 1.*3 passed.*1 failed/s)
-  expect(chat.requests[0].added).toContain('sh test.sh')
-  expect(await status(chat)).toMatch(/^Running.*exited 1/s)
+test(
+  'a failing check refuses with its output, and a passing one accepts',
+  { tags: 'rc8' },
+  async () => {
+    const chat = await dsh.chat({
+      files: { 'test.sh': 'echo 3 passed; [ -e fixed ] || { echo 1 failed >&2; exit 1; }' },
+    })
+    const fix = gate(bash('touch fixed'))
+    await chat.script(complete(), fix, complete()).command('/goal --check "sh test.sh" fix it')
+    expect((await fix.reached).lastResult).toMatch(/^Error.*exited 1.*3 passed.*1 failed/s)
+    expect(chat.requests[0].added).toContain('sh test.sh')
+    expect(await status(chat)).toMatch(/^Running.*exited 1/s)
 
-  fix.release()
-  expect(await chat.until(/^Complete/)).toContain('passed')
-  await dsh.expectQuiet(chat, 3)
-})
+    fix.release()
+    expect(await chat.until(/^Complete/)).toContain('passed')
+    await dsh.expectQuiet(chat, 3)
+  },
+)
 
 test('it runs anew for each complete, from a program in code mode too', async () => {
   const chat = await dsh.chat({ preset: 'code' })
@@ -67,7 +71,7 @@ test('it sees what the calls before it in the same reply did', async () => {
   expect((await chat.request(2)).lastResult).toContain('exited 1')
 })
 
-test("it runs under the session's sandbox", async () => {
+test("it runs under the session's sandbox", { tags: 'rc8' }, async () => {
   const chat = await dsh.chat()
   expect(await chat.command('/permission read-only')).toMatchObject({ kind: 'success' })
   await chat.script(complete(), gate()).command('/goal --check "touch written" fix it')
@@ -113,7 +117,7 @@ describe('a bad check gives a clear, bounded refusal when it', () => {
     expect(await refusalOf('no-such-program')).toMatch(/exited 127.*goal pause.*not found/s)
   })
 
-  test('hangs', async () => {
+  test('hangs', { tags: 'rc8' }, async () => {
     await dsh.settings({ checkTimeoutSeconds: 0.3 })
     expect(await refusalOf('sleep 60')).toMatch(/did not finish in 0.3 s/)
   })

@@ -29,20 +29,24 @@ test('with no goal, asking about it costs no request and says how to start one',
   await dsh.expectQuiet(chat, 0)
 })
 
-test('the status gives the state, reason, objective, usage, limits and what to type next', async () => {
-  const chat = await pausedGoal(
-    '--rounds 40 --tokens 500k --time 2h --check "npm test" ship it with --force',
-  )
-  const lines = (await status(chat)).split('\n')
-  expect(lines).toEqual([
-    expect.stringMatching(/^Paused/),
-    'Reason: I need a key.',
-    'Objective: ship it with --force',
-    expect.stringMatching(/^Rounds: 1 \/ 40 · Tokens: 110 \/ 500(k|,000) · Time: \S+ \/ 2h$/),
-    'Check: npm test',
-    expect.stringContaining('/goal resume'),
-  ])
-})
+test(
+  'the status gives the state, reason, objective, usage, limits and what to type next',
+  { tags: 'rc8' },
+  async () => {
+    const chat = await pausedGoal(
+      '--rounds 40 --tokens 500k --time 2h --check "npm test" ship it with --force',
+    )
+    const lines = (await status(chat)).split('\n')
+    expect(lines).toEqual([
+      expect.stringMatching(/^Paused/),
+      'Reason: I need a key.',
+      'Objective: ship it with --force',
+      expect.stringMatching(/^Rounds: 1 \/ 40 · Tokens: 110 \/ 500(k|,000) · Time: \S+ \/ 2h$/),
+      'Check: npm test',
+      expect.stringContaining('/goal resume'),
+    ])
+  },
+)
 
 describe('an objective', () => {
   test("is kept exactly, in the host's goal, the status and the brief", async () => {
@@ -181,29 +185,33 @@ describe('changing a goal', () => {
     chat.write('go', '')
     await chat.event(
       ({ data }) =>
-        data.source?.kind === 'subagent-settled' || /tool-jobs/.test(data.source?.plugin),
+        data.source?.kind === 'subagent-settled' || /tool-jobs/.test(JSON.stringify(data.source)),
       { nth: 2 },
     )
     await dsh.expectQuiet(chat, 3)
   })
 })
 
-test("history keeps a cleared goal, with its usage and each stop's who and why", async () => {
-  const chat = await dsh.withGoal('ship it', ...work(), needsKey)
-  await chat.until(/^Paused/)
-  const round = gate(bash('true'))
-  await chat.script(round).command('/goal resume')
-  await round.reached
-  await chat.stop()
-  await chat.until(/Stop/)
-  await chat.command('/goal fail too slow')
-  await chat.command('/goal clear')
+test(
+  "history keeps a cleared goal, with its usage and each stop's who and why",
+  { tags: 'rc8' },
+  async () => {
+    const chat = await dsh.withGoal('ship it', ...work(), needsKey)
+    await chat.until(/^Paused/)
+    const round = gate(bash('true'))
+    await chat.script(round).command('/goal resume')
+    await round.reached
+    await chat.stop()
+    await chat.until(/Stop/)
+    await chat.command('/goal fail too slow')
+    await chat.command('/goal clear')
 
-  expect(await chat.hostGoal()).toBeNull()
-  expect((await chat.command('/goal history')).text).toMatch(
-    /Cleared: ship it.*Rounds: 3 · Tokens: \D*330.*agent.*I need a key\..*You pressed Stop.*You .*too slow/s,
-  )
-})
+    expect(await chat.hostGoal()).toBeNull()
+    expect((await chat.command('/goal history')).text).toMatch(
+      /Cleared: ship it.*Rounds: 3 · Tokens: \D*330.*agent.*I need a key\..*You pressed Stop.*You .*too slow/s,
+    )
+  },
+)
 
 test('each session has a goal of its own', async () => {
   const [one, two] = await Promise.all([pausedGoal('one'), pausedGoal('two')])

@@ -19,14 +19,7 @@ const dsh = useGoalHost({
   ],
 })
 
-async function behindOurBack(chat, verb, payload) {
-  const { id, revision } = (await chat.hostGoal()) ?? {}
-  await dsh.api(`goal.${verb}`, {
-    sessionId: chat.id,
-    ...(verb !== 'create' && { ref: { id, revision } }),
-    ...payload,
-  })
-}
+const behindOurBack = (chat, verb, request) => chat.changeHostGoal(verb, request)
 
 /** A goal whose first reply is held, and the function that lets it through. */
 async function midRound(input, reply, ...rest) {
@@ -36,12 +29,16 @@ async function midRound(input, reply, ...rest) {
   return [chat, round.release]
 }
 
-test('a goal that the host creates is driven, within the limit it was given', async () => {
-  const chat = (await dsh.chat()).script(...work(), ...work())
-  await behindOurBack(chat, 'create', { objective: 'tidy up', maxGoalRounds: 2 })
-  expect(await chat.until(/^Blocked/)).toMatch(/tidy up\nRounds: 2 \/ 2/)
-  expect(chat.requests[0].added).toContain('"tidy up"')
-})
+test(
+  'a goal that the host creates is driven, within the limit it was given',
+  { tags: 'rc8' },
+  async () => {
+    const chat = (await dsh.chat()).script(...work(), ...work())
+    await behindOurBack(chat, 'create', { objective: 'tidy up', maxGoalRounds: 2 })
+    expect(await chat.until(/^Blocked/)).toMatch(/tidy up\nRounds: 2 \/ 2/)
+    expect(chat.requests[0].added).toContain('"tidy up"')
+  },
+)
 
 test('an edit reaches the running turn', async () => {
   const [chat, release] = await midRound('paint it red', bash('true'), complete())
@@ -58,7 +55,7 @@ test('a new round limit holds', async () => {
   expect(await chat.until(/^Blocked/)).toContain('Rounds: 1 / 1')
 })
 
-test('a pause holds against the agent, and a resume goes on', async () => {
+test('a pause holds against the agent, and a resume goes on', { tags: 'rc8' }, async () => {
   const [chat, release] = await midRound('tidy up', say('One.'))
   await behindOurBack(chat, 'pause')
   release()

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import {
-  call,
   calls,
   code,
   complete,
@@ -17,8 +16,6 @@ const dsh = useGoalHost()
 
 const runIdIn = (text) => /run_id (\S+) "/.exec(text)[1]
 const inCode = (args) => code(`return tools.goal(${JSON.stringify(args)})`)
-const delegateInCode = (child, background = false) =>
-  `tools.subagent(${JSON.stringify(child.start({ background }).calls[0].args)})`
 
 /** Resolves once a subagent's result has reached the parent's inbox. */
 const landed = (chat) =>
@@ -34,7 +31,7 @@ async function withReviewer(reply = say('Found a leak.'), options) {
 }
 
 describe('a running subagent', () => {
-  test('refuses completion, is listed by get, and cannot be acked', async () => {
+  test('refuses completion, is listed by get, and cannot be acked', { tags: 'rc8' }, async () => {
     const { chat, finding, review } = await withReviewer()
     chat.script(
       review.start(),
@@ -65,7 +62,7 @@ describe('a running subagent', () => {
   test('refuses completion from a program in code mode', async () => {
     const { chat, review } = await withReviewer(undefined, { preset: 'code' })
     chat.script(
-      code(`return ${delegateInCode(review, true)}`),
+      code(`return ${review.startInCode({ background: true })}`),
       inCode({ action: 'complete', reason: 'Done.' }),
       gate(),
     )
@@ -127,20 +124,24 @@ describe('an unread result', () => {
     expect(await chat.until(/^Complete/)).toContain('Third.')
   })
 
-  test('of a foreground subagent counts as read once a request has held it, and not before', async () => {
-    const chat = await dsh.chat()
-    const review = chat.child('review').script(say('Found a leak.'))
-    await chat
-      .script(calls(review.start({ background: false }), complete('Unseen.')), complete('Seen.'))
-      .command('/goal review it')
-    expect(await chat.until(/^Complete/)).toContain('Reason: Seen.')
-  })
+  test(
+    'of a foreground subagent counts as read once a request has held it, and not before',
+    { tags: 'rc8' },
+    async () => {
+      const chat = await dsh.chat()
+      const review = chat.child('review').script(say('Found a leak.'))
+      await chat
+        .script(calls(review.start({ background: false }), complete('Unseen.')), complete('Seen.'))
+        .command('/goal review it')
+      expect(await chat.until(/^Complete/)).toContain('Reason: Seen.')
+    },
+  )
 
   test('that a program dropped still blocks, however often the program tries', async () => {
     const chat = await dsh.chat({ preset: 'code' })
     const review = chat.child('review').script(say('Found a leak.'))
     const finish = inCode({ action: 'complete', reason: 'Seen.' })
-    const sneak = `await ${delegateInCode(review)}
+    const sneak = `await ${review.startInCode()}
       for (const _ of [1, 2]) await tools.goal({ action: 'complete', reason: 'Unseen.' }).catch(() => {})`
     await chat.script(code(sneak), finish, finish).command('/goal review it')
     expect(await chat.until(/^Complete/)).toContain('Reason: Seen.')
@@ -156,7 +157,7 @@ describe('an unread result', () => {
     const review = chat.child('review').script(say('Found "a leak".\nIn main.c.'))
     await chat
       .script(
-        code(`return ${delegateInCode(review)}`),
+        code(`return ${review.startInCode()}`),
         inCode({ action: 'complete', reason: 'Seen.' }),
       )
       .command('/goal review it')
@@ -175,12 +176,12 @@ describe('an unread result', () => {
   })
 })
 
-describe('a continued subagent', () => {
+describe('a continued subagent', { tags: 'rc8' }, () => {
   test('blocks again with each new run', async () => {
     const chat = await dsh.chat()
     const [first, second] = [gate(say('Found a leak.')), gate(say('The fix is wrong.'))]
     const review = chat.child('review').script(first, second)
-    const again = () => call('send_message', { subagent_id: review.id, message: 'Look again.' })
+    const again = () => review.message('Look again.')
     chat.script(review.start(), goal('wait'), again, complete(), goal('wait'), complete())
     await chat.command('/goal review it')
     await chat.until(/^Waiting/)
@@ -194,11 +195,9 @@ describe('a continued subagent', () => {
 
   test('that reports early wakes the goal, and still blocks until it ends', async () => {
     const chat = await dsh.chat()
-    const [report, end] = [
-      gate(call('report', { output: 'One leak so far.' })),
-      gate(say('That was all.')),
-    ]
-    const review = chat.child('review').script(report, end)
+    const review = chat.child('review')
+    const [report, end] = [gate(review.report('One leak so far.')), gate(say('That was all.'))]
+    review.script(report, end)
     await chat
       .script(review.start(), goal('wait'), complete(), goal('wait'), complete())
       .command('/goal review it')
@@ -277,28 +276,17 @@ describe('a subagent that goes wrong', () => {
     const { chat, finding, review } = await withReviewer()
     await chat.script(review.start(), goal('wait'), complete()).command('/goal review it')
     await Promise.all([finding.reached, chat.until(/^Waiting/)])
-    await dsh.api('subagent.interrupt', {
-      parentSessionId: chat.id,
-      childSessionId: review.id,
-      mode: 'continuable',
-    })
+    await chat.interrupt(review)
     await chat.until(/^Complete/)
     expect(chat.requests[2].added).toContain(review.id)
   })
 
   test('and never settles, being interrupted with a message queued, is reported as lost', async () => {
     const { chat, finding, review } = await withReviewer()
-    const more = () =>
-      finding.reached.then(() =>
-        call('send_message', { subagent_id: review.id, message: 'Also this.' }),
-      )
+    const more = () => finding.reached.then(() => review.message('Also this.'))
     await chat.script(review.start(), more, goal('wait'), complete()).command('/goal review it')
     await chat.until(/^Waiting/)
-    await dsh.api('subagent.interrupt', {
-      parentSessionId: chat.id,
-      childSessionId: review.id,
-      mode: 'continuable',
-    })
+    await chat.interrupt(review)
     await chat.until(/^Complete/)
     expect(chat.requests[3].added).toMatch(/interrupted.*"review" \(lost\)/s)
   })
@@ -312,7 +300,7 @@ describe('a subagent that goes wrong', () => {
         `return (await tools.goal({ action: 'ack', run_id: '${runIdIn(request.lastResult)}' })).text`,
       )
     await chat
-      .script(code(`await ${delegateInCode(review)}`), finish, ack, finish)
+      .script(code(`await ${review.startInCode()}`), finish, ack, finish)
       .command('/goal review it')
     await chat.until(/^Complete/)
 
@@ -354,7 +342,7 @@ test('after kill -9, a child that was running is reported as lost, and an unread
   await running.chat.script(running.review.start(), goal('wait')).command('/goal review it')
   const unread = await dsh.chat({ preset: 'code' })
   const dropped = unread.child('review').script(say('Found a leak.'))
-  await unread.script(code(`await ${delegateInCode(dropped)}`), gate()).command('/goal review it')
+  await unread.script(code(`await ${dropped.startInCode()}`), gate()).command('/goal review it')
   await Promise.all([running.finding.reached, running.chat.until(/^Waiting/), unread.request(2)])
   await dsh.restart({ signal: 'SIGKILL' })
 

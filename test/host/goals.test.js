@@ -17,7 +17,7 @@ import {
 
 const dsh = useGoalHost()
 
-test('a goal runs round after round until the model completes it', async () => {
+test('a goal runs round after round until the model completes it', { tags: 'rc8' }, async () => {
   const chat = await dsh.chat()
   chat.script(
     bash('echo 1 >> log'),
@@ -38,7 +38,7 @@ test('a goal runs round after round until the model completes it', async () => {
   await dsh.expectQuiet(chat, 5)
 })
 
-describe('the agent stops a goal', () => {
+describe('the agent stops a goal', { tags: 'rc8' }, () => {
   test('completing takes one request', async () => {
     const chat = await dsh.withGoal('say nothing', complete())
     await chat.until(/^Complete/)
@@ -155,20 +155,24 @@ describe('a person writes during a goal', () => {
 })
 
 describe('a person stops a goal', () => {
-  test('Stop during streaming pauses it, and it stays paused through a chat', async () => {
-    const round = gate()
-    const chat = await dsh.withGoal('tidy up', round)
-    await round.reached
-    await chat.stop()
-    expect(await chat.until(/^Paused/)).toContain('Stop')
-    expect(await chat.hostGoal()).toMatchObject({ phase: 'paused' })
+  test(
+    'Stop during streaming pauses it, and it stays paused through a chat',
+    { tags: 'rc8' },
+    async () => {
+      const round = gate()
+      const chat = await dsh.withGoal('tidy up', round)
+      await round.reached
+      await chat.stop()
+      expect(await chat.until(/^Paused/)).toContain('Stop')
+      expect(await chat.hostGoal()).toMatchObject({ phase: 'paused' })
 
-    await exchange(chat, 'Where are we?', say('Halfway.'))
-    await dsh.expectQuiet(chat, 2)
-    expect(await status(chat)).toMatch(/^Paused/)
-    await chat.script(complete()).command('/goal resume')
-    await chat.until(/^Complete/)
-  })
+      await exchange(chat, 'Where are we?', say('Halfway.'))
+      await dsh.expectQuiet(chat, 2)
+      expect(await status(chat)).toMatch(/^Paused/)
+      await chat.script(complete()).command('/goal resume')
+      await chat.until(/^Complete/)
+    },
+  )
 
   test('Stop during a tool pauses it, and resuming does not run the tool again', async () => {
     const chat = await dsh.withGoal('tidy up', bash(`echo ran >> log; ${untilFile('never')}`))

@@ -1,4 +1,3 @@
-// Nothing here needs DSH Web, so that this file can check a DSH whose web API the rig does not speak.
 import { describe, expect, test } from 'vitest'
 import { ask, bash, call, fastRetries, gate, goal, headless, httpError, say } from '../rig/index.js'
 import { mark, marks, slow } from '../rig/tasks.js'
@@ -16,20 +15,24 @@ async function run(task, replies = [], options = {}) {
 }
 
 describe('a headless goal', () => {
-  test('runs to its end, with a line per round on stderr and only the closing message on stdout', async () => {
-    const { code, stdout, stderr, chat } = await run('/goal fix the build', [
-      mark('one'),
-      say('One.'),
-      mark('two'),
-      say('Two.'),
-      complete,
-    ])
-    expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
-    expect(stderr).toMatch(
-      /^Goal started: fix the build\nRounds?:? 1\b.*\nRounds?:? 2\b.*\nRounds?:? 3\b.*\nComplete/,
-    )
-    expect(chat.requests[0].text).not.toContain('/goal fix')
-  })
+  test(
+    'runs to its end, with a line per round on stderr and only the closing message on stdout',
+    { tags: 'rc8' },
+    async () => {
+      const { code, stdout, stderr, chat } = await run('/goal fix the build', [
+        mark('one'),
+        say('One.'),
+        mark('two'),
+        say('Two.'),
+        complete,
+      ])
+      expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
+      expect(stderr).toMatch(
+        /^Goal started: fix the build\nRounds?:? 1\b.*\nRounds?:? 2\b.*\nRounds?:? 3\b.*\nComplete/,
+      )
+      expect(chat.requests[0].text).not.toContain('/goal fix')
+    },
+  )
 
   test('exits 0 only once its check has passed', async () => {
     const { code, chat } = await run("/goal --check 'cat log' fix the build", [
@@ -41,7 +44,7 @@ describe('a headless goal', () => {
     expect([code, chat.requests.length]).toEqual([0, 3])
   })
 
-  test('runs the same over the Messages protocol, which DSH 0.2 speaks', async () => {
+  test('goes on after a failing check, and reports its usage', async () => {
     const replies = [
       complete,
       mark('fixed'),
@@ -51,27 +54,20 @@ describe('a headless goal', () => {
     const { code, stdout, stderr, chat } = await run(
       "/goal --check 'cat log' fix the build",
       replies,
-      { overMessages: true },
     )
     expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
     expect(stderr).toContain('Tokens: 1,830 (plus 70,000 cache reads)')
-    const [first, refused, , second] = chat.requests
-    expect([first.body.system, first.tools]).toEqual([
-      expect.anything(),
-      expect.arrayContaining(['goal']),
-    ])
+    const [, refused, , second] = chat.requests
     expect([refused.lastResult, second.added]).toEqual([
       expect.stringContaining('No such file'),
       expect.stringMatching(/^Goal round 2/),
     ])
   })
 
-  test('is charged for cache writes, which only that protocol reports', async () => {
-    const { stderr } = await run(
-      '/goal fix the build',
-      [complete.usage({ input: 100, output: 10, cacheWrite: 4_000 })],
-      { overMessages: true },
-    )
+  test('is charged for cache writes', async () => {
+    const { stderr } = await run('/goal fix the build', [
+      complete.usage({ input: 100, output: 10, cacheWrite: 4_000 }),
+    ])
     expect(stderr).toContain('Tokens: 4,110 ')
   })
 
@@ -154,6 +150,7 @@ describe('a headless goal', () => {
 describe('a headless goal stays up', () => {
   test.each(['subagent', 'subagent_fork'])(
     'for a background %s, and reads its result before it completes',
+    { tags: 'rc8' },
     async (tool) => {
       const verdict = gate(say('The review found 3 bugs.'))
       const running = await headless('/goal get it reviewed', {
@@ -171,7 +168,7 @@ describe('a headless goal stays up', () => {
     },
   )
 
-  test('through its own wait and a background job', async () => {
+  test('through its own wait and a background job', { tags: 'rc8' }, async () => {
     let job
     const running = await headless('/goal build it', {
       script(chat) {

@@ -1,27 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import {
-  call,
   complete,
   exchange,
   gate,
   gitUrl,
   goal,
+  natively,
   say,
   startHost,
   status,
   useGoalHost,
   work,
 } from '../rig/stories.js'
-
-/** The replies with which a model ends a goal through the host's own tools. */
-const natively = (action) => [
-  call('get_goal'),
-  (request) => {
-    const { id, revision } = JSON.parse(request.lastResult).goal
-    return call('update_goal', { goal_id: id, revision, action })
-  },
-  say('Done.'),
-]
 
 test('it installs from a git URL with no approval step, and completes a goal of several rounds', async ({
   onTestFinished,
@@ -33,7 +23,7 @@ test('it installs from a git URL with no approval step, and completes a goal of 
   expect(await chat.until(/^Complete/)).toContain('Rounds: 2')
 })
 
-describe('on a host that had goals before', () => {
+describe('on a host that had goals before', { tags: 'rc8' }, () => {
   const dsh = useGoalHost({ plugin: false })
 
   test('a native goal carries on once the tarball is installed, and goes back to native DSH when it is removed', async () => {

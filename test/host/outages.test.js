@@ -49,7 +49,7 @@ describe.concurrent('a provider error', () => {
     await chat.command('/pause')
   })
 
-  test('is shown as a wait that honours Retry-After', async () => {
+  test('is shown as a wait that honours Retry-After', { tags: 'rc8' }, async () => {
     const chat = await backingOff()
     expect((await chat.command('/goal')).text).toMatch(
       /^Waiting for the model provider .*429.* since .*goes on in (10m|9m\d+s)/,

@@ -243,26 +243,30 @@ describe('unloading the plugin', () => {
     expect(chat.requests[2].added).toMatch(/job .*finished/)
   })
 
-  test('and loading it again keeps a background subagent held until the resume', async () => {
-    const chat = await dsh.chat()
-    const work = slow(chat, 'review')
-    const review = chat.child('review').script(work.call, say('The review found 3 bugs.'))
-    await chat.script(review.start(), say('Waiting.'), complete).command('/goal get it reviewed')
-    await Promise.all([work.started(), chat.until(/^Waiting/)])
-    await chat.command('/pause')
-    await work.finish()
-    await catchUp(dsh)
+  test(
+    'and loading it again keeps a background subagent held until the resume',
+    { tags: 'rc8' },
+    async () => {
+      const chat = await dsh.chat()
+      const work = slow(chat, 'review')
+      const review = chat.child('review').script(work.call, say('The review found 3 bugs.'))
+      await chat.script(review.start(), say('Waiting.'), complete).command('/goal get it reviewed')
+      await Promise.all([work.started(), chat.until(/^Waiting/)])
+      await chat.command('/pause')
+      await work.finish()
+      await catchUp(dsh)
 
-    await dsh.reloadPlugin()
-    await catchUp(dsh)
-    expect(review.requests).toHaveLength(1)
+      await dsh.reloadPlugin()
+      await catchUp(dsh)
+      expect(review.requests).toHaveLength(1)
 
-    await chat.command('/resume')
-    await chat.until(/^Complete/)
-    expect(chat.requests[2].added).toContain('The review found 3 bugs.')
-  })
+      await chat.command('/resume')
+      await chat.until(/^Complete/)
+      expect(chat.requests[2].added).toContain('The review found 3 bugs.')
+    },
+  )
 
-  test('and loading it again registers nothing twice', async () => {
+  test('and loading it again registers nothing twice', { tags: 'rc8' }, async () => {
     const chat = await dsh.chat()
     await dsh.settings({ everyNSteps: 1, progressPrompt: 'Report now.' })
     await dsh.reloadPlugin()

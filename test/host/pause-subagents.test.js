@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { call, calls, code, gate, goal, say, useHost } from '../rig/index.js'
+import { calls, code, gate, goal, say, useHost } from '../rig/index.js'
 import { catchUp, endsAfter, mark, marked, marks, occurrences, slow } from '../rig/tasks.js'
 
 const dsh = useHost()
 
 const complete = goal('complete', { reason: 'Reviewed.' })
+const NAMES_REVIEW = /^- \w+: .*review/m
 
 /** A subagent that runs one slow command and then answers. */
 function worker(parent, name) {
@@ -23,7 +24,7 @@ async function pauseDuring(chat, children, line = '/pause') {
 }
 
 describe('a background subagent', () => {
-  test('stops before its next request and goes on with its goal', async () => {
+  test('stops before its next request and goes on with its goal', { tags: 'rc8' }, async () => {
     const chat = await dsh.chat()
     const review = worker(chat, 'review')
     chat.script(review.start(), say('Waiting for the review.'), complete)
@@ -80,12 +81,9 @@ describe('a background subagent', () => {
 
   test('that reports during a pause wakes nobody, and the report is kept', async () => {
     const chat = await dsh.chat()
-    const [report, verdict] = [gate(call('report', { output: 'Half way, 1 bug so far.' })), gate()]
-    chat.script(
-      chat.child('review').script(report, verdict).start(),
-      say('Waiting.'),
-      say('Noted.'),
-    )
+    const review = chat.child('review')
+    const report = gate(review.report('Half way, 1 bug so far.'))
+    chat.script(review.script(report, gate()).start(), say('Waiting.'), say('Noted.'))
     await chat.send('get it reviewed')
     await report.reached
     await endsAfter(chat, 2)
@@ -190,6 +188,7 @@ describe('a background subagent', () => {
 describe('a foreground subagent', () => {
   test.each(['/pause safe wait', '/pause safe stop'])(
     'is held by %s, and its waiting parent counts as paused',
+    { tags: 'rc8' },
     async (line) => {
       const chat = await dsh.chat()
       const review = worker(chat, 'review')
@@ -229,10 +228,7 @@ describe('a foreground subagent', () => {
     const chat = await dsh.chat()
     const children = ['lint', 'audit', 'review'].map((name) => worker(chat, name))
     await chat
-      .script(
-        calls(...children.map((child) => child.start({ background: false })), mark('after')),
-        say('Done.'),
-      )
+      .script(calls(chat.startTogether(children), mark('after')), say('Done.'))
       .send('check it')
 
     await pauseDuring(chat, children)
@@ -294,7 +290,7 @@ describe('a foreground subagent', () => {
     expect(review.requests).toHaveLength(1)
     expect(await chat.command('/resume')).toMatchObject({
       kind: 'error',
-      text: expect.stringContaining('subagent: review'),
+      text: expect.stringMatching(NAMES_REVIEW),
     })
 
     await chat.script(complete).command('/resume skip')
@@ -345,7 +341,7 @@ describe('a foreground subagent', () => {
       .command('/goal get it reviewed')
     await thinking.reached
 
-    expect((await chat.command('/pause force')).text).toContain('subagent: review')
+    expect((await chat.command('/pause force')).text).toMatch(NAMES_REVIEW)
     await thinking.aborted
     await chat.idle()
     expect((await chat.command('/resume')).kind).toBe('error')
@@ -403,9 +399,8 @@ describe('a foreground subagent', () => {
       code('return await tools.bash({ command: "echo looked >> log", description: "Look" })'),
     )
     review.script(first, say('The review found 3 bugs.'))
-    const { args } = review.start({ background: false }).calls[0]
     await chat
-      .script(code(`return await tools.subagent(${JSON.stringify(args)})`), say('Done.'))
+      .script(code(`return await ${review.startInCode()}`), say('Done.'))
       .send('get it reviewed')
     await first.reached
     await chat.command('/pause')

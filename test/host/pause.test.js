@@ -13,9 +13,7 @@ import {
   startTask,
 } from '../rig/tasks.js'
 
-const dsh = useHost({
-  patch: [{ insert: [{ id: 'schedule', name: '@deepseek-ai/dsh-schedule' }] }],
-})
+const dsh = useHost({ reminders: true })
 
 const complete = goal('complete', { reason: 'Built.' })
 const eitherKind = [
@@ -30,6 +28,7 @@ const logged = (chat, text) =>
 describe('a safe pause', () => {
   test.each(eitherKind)(
     'of %s lets the reply finish and holds its calls, which then run once',
+    { tags: 'rc8' },
     async (_, start, ending) => {
       const chat = await holding(
         await dsh.chat(),
@@ -152,7 +151,7 @@ describe('a safe pause', () => {
     expect([chat.requests.length, marks(chat)]).toEqual([1, ['build-start', 'build-end', 'deploy']])
   })
 
-  test('does not let a held call skip its approval', async () => {
+  test('does not let a held call skip its approval', { tags: 'rc8' }, async () => {
     const chat = await holding(
       await dsh.chat(),
       startTask,
@@ -171,7 +170,7 @@ describe('a safe pause', () => {
     const chat = await holding(
       await dsh.chat(),
       startTask,
-      call('bash', '{"command": '),
+      call('bash', { command: 7 }),
       call('no_such_tool'),
       mark('next'),
     )
@@ -198,6 +197,7 @@ describe('a safe pause', () => {
 describe('a force pause', () => {
   test.each(eitherKind)(
     'of %s names the cut tool and goes on only after a choice',
+    { tags: 'rc8' },
     async (_, start, ending) => {
       const { chat, build } = await building(await dsh.chat(), start)
       const { text } = await chat.command('/pause force')
@@ -265,6 +265,7 @@ describe('a force pause', () => {
 describe('while paused', () => {
   test.each(eitherKind)(
     'a job that ends does not wake %s, and its notice is kept',
+    { tags: 'rc8' },
     async (_, start, ending) => {
       const chat = await dsh.chat()
       const job = slow(chat, 'job', { run_in_background: true })
@@ -284,28 +285,32 @@ describe('while paused', () => {
     },
   )
 
-  test.each(eitherKind)('a reminder does not wake %s, and is kept', async (_, start, ending) => {
-    const chat = await dsh.chat()
-    const reply = gate()
-    await start(
-      chat.script(
-        call('schedule_create', { prompt: 'Water the fern', after_seconds: 1 }),
-        reply,
-        ending,
-      ),
-    )
-    await reply.reached
-    await chat.command('/pause force')
+  test.each(eitherKind)(
+    'a reminder does not wake %s, and is kept',
+    { tags: 'rc8' },
+    async (_, start, ending) => {
+      const chat = await dsh.chat()
+      const reply = gate()
+      await start(
+        chat.script(
+          call('schedule_create', { title: 'Fern', prompt: 'Water the fern', after_seconds: 1 }),
+          reply,
+          ending,
+        ),
+      )
+      await reply.reached
+      await chat.command('/pause force')
 
-    await logged(chat, 'SCHEDULE REMINDER')
-    await catchUp(dsh)
-    expect(chat.requests).toHaveLength(2)
+      await logged(chat, 'SCHEDULE REMINDER')
+      await catchUp(dsh)
+      expect(chat.requests).toHaveLength(2)
 
-    await chat.command('/resume')
-    expect(
-      occurrences((await endsAfter(chat, 3)).text, 'reminder_prompt_json: "Water the fern"'),
-    ).toBe(1)
-  })
+      await chat.command('/resume')
+      expect(
+        occurrences((await endsAfter(chat, 3)).text, 'reminder_prompt_json: "Water the fern"'),
+      ).toBe(1)
+    },
+  )
 
   test('a goal stays paused when its timer would have fired and when the model calls resume', async () => {
     const [chat, clock] = [await dsh.chat(), await dsh.chat()]
@@ -466,18 +471,22 @@ describe('before the provider has answered at all', () => {
 })
 
 describe('/cancel', () => {
-  test('ends the turn, names the tool with its purpose and warns of partial effects', async () => {
-    const { chat } = await building(await dsh.chat(), startTask)
-    expect((await chat.command('/cancel')).text).toMatch(
-      /partial effects:\n- bash: Run build[^\n]*$/,
-    )
-    await chat.idle()
-    expect((await chat.command('/resume rerun')).kind).toBe('error')
+  test(
+    'ends the turn, names the tool with its purpose and warns of partial effects',
+    { tags: 'rc8' },
+    async () => {
+      const { chat } = await building(await dsh.chat(), startTask)
+      expect((await chat.command('/cancel')).text).toMatch(
+        /partial effects:\n- bash: Run build[^\n]*$/,
+      )
+      await chat.idle()
+      expect((await chat.command('/resume rerun')).kind).toBe('error')
 
-    await chat.script(say('Hello.')).send('hello')
-    await endsAfter(chat, 2)
-    expect(marks(chat)).toEqual(['fetch', 'build-start'])
-  })
+      await chat.script(say('Hello.')).send('hello')
+      await endsAfter(chat, 2)
+      expect(marks(chat)).toEqual(['fetch', 'build-start'])
+    },
+  )
 
   test('pauses a goal, which resumes with nothing to rerun', async () => {
     const { chat } = await building(await dsh.chat(), startGoal)

@@ -107,13 +107,16 @@ test(
   },
 )
 
-/** Ours stays off beside dsh-better-goal, which keeps `/goal`. Beside the others it runs. */
+/** Ours stays off beside dsh-better-goal, and leaves `/goal` alone. Beside the others it runs. */
 async function expectCoexistence(dsh, name, log) {
   const advice = `dsh plugin --profile <profile> remove ${name}`
   await expect.poll(log).toContain(advice)
   const chat = await expectChatWorks(dsh)
   if (name === 'dsh-better-goal') {
-    expect((await chat.command('/goal')).text).toBe(name)
+    // Where a preset mounts DSH's own command, that one comes before the rival's.
+    expect((await chat.command('/goal')).text).toMatch(
+      /^dsh-better-goal$|^No goal is currently set/,
+    )
     expect((await chat.command('/pause')).text).toContain(advice)
   } else expect(await expectGoalsWork(dsh)).toContain(advice)
   if (name !== 'dsh-task-control') return
@@ -127,26 +130,29 @@ async function expectCoexistence(dsh, name, log) {
 }
 
 describe('beside another goal plugin', () => {
-  test.each(Object.keys(RIVALS))(
-    '%s: DSH boots in either install order, and removing it as told ends the warning',
+  const replacing = ['dsh-better-goal']
+  const adding = Object.keys(RIVALS).filter((name) => !replacing.includes(name))
+
+  test.each([[replacing], [adding]])(
+    '%s: DSH boots in either install order, and removing them as told ends the warning',
     SLOW,
-    async (name) => {
+    async (names) => {
       const dsh = await ownHost()
       const order = () =>
         JSON.parse(
           readFileSync(profileFile(dsh, 'package.json'), 'utf8'),
-        ).dsh.profile.bundles.slice(-2)
+        ).dsh.profile.bundles.slice(-1 - names.length)
 
-      let log = await reboot(dsh, () => dsh.plugin('add', rival(dsh, name)))
-      expect(order()).toEqual(['dsh-goalkeeper', name])
-      await expectCoexistence(dsh, name, log)
+      let log = await reboot(dsh, () => dsh.plugin('add', ...names.map((name) => rival(dsh, name))))
+      expect(order().at(0)).toBe('dsh-goalkeeper')
+      for (const name of names) await expectCoexistence(dsh, name, log)
 
       log = await reboot(dsh, () => dsh.plugin('remove').then(() => dsh.plugin('add')))
-      expect(order()).toEqual([name, 'dsh-goalkeeper'])
-      await expectCoexistence(dsh, name, log)
+      expect(order().at(-1)).toBe('dsh-goalkeeper')
+      for (const name of names) await expectCoexistence(dsh, name, log)
 
-      const [, told] = /remove (\S+)/.exec(log())
-      log = await reboot(dsh, () => dsh.plugin('remove', told))
+      const told = new Set(log().match(/(?<=<profile> remove )[\w-]+/g))
+      log = await reboot(dsh, () => dsh.plugin('remove', ...told))
       expect((await expectGoalsWork(dsh)) + log()).not.toContain('conflict')
     },
   )

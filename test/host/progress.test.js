@@ -22,16 +22,20 @@ async function play(replies, options) {
 }
 
 describe('a goal that makes no progress', () => {
-  test('costs three requests, the last with a nudge, and says how to go on', async () => {
-    const { chat, status } = await play(times(3, idle))
-    await catchUp(dsh)
-    expect([chat.requests.length, nudged(chat)]).toEqual([3, [3]])
-    expect(status).toMatch(/no-progress[^]*Rounds: 3 [^]*\/goal resume/)
-    expect(await chat.hostGoal()).toMatchObject({
-      phase: 'blocked',
-      blockedReason: { code: 'no-progress' },
-    })
-  })
+  test(
+    'costs three requests, the last with a nudge, and says how to go on',
+    { tags: 'rc8' },
+    async () => {
+      const { chat, status } = await play(times(3, idle))
+      await catchUp(dsh)
+      expect([chat.requests.length, nudged(chat)]).toEqual([3, [3]])
+      expect(status).toMatch(/no-progress[^]*Rounds: 3 [^]*\/goal resume/)
+      expect(await chat.hostGoal()).toMatchObject({
+        phase: 'blocked',
+        blockedReason: { code: 'no-progress' },
+      })
+    },
+  )
 
   test.each([
     ['says something short and new each time', ['One', 'Two', 'Three'].map(say), 3],

@@ -46,17 +46,21 @@ test('a question answered in time reads as it does without a goal', async () => 
 })
 
 describe('once a question has timed out', () => {
-  test('the model is told that silence is no consent, and a late answer wakes it', async () => {
-    const [chat, question] = await unanswered()
-    expect(chat.requests[1].lastResult).toMatch(/still open.*neither consent nor a skip/)
-    await dsh.expectQuiet(chat, 2)
-    expect(await status(chat)).toMatch(/^Waiting.*answer/)
+  test(
+    'the model is told that silence is no consent, and a late answer wakes it',
+    { tags: 'rc8' },
+    async () => {
+      const [chat, question] = await unanswered()
+      expect(chat.requests[1].lastResult).toMatch(/still open.*neither consent nor a skip/)
+      await dsh.expectQuiet(chat, 2)
+      expect(await status(chat)).toMatch(/^Waiting.*answer/)
 
-    chat.script(complete())
-    await question.answer('Blue')
-    await chat.until(/^Complete/)
-    expect(chat.requests[2].added).toMatch(/Which colour\?.*Blue/s)
-  })
+      chat.script(complete())
+      await question.answer('Blue')
+      await chat.until(/^Complete/)
+      expect(chat.requests[2].added).toMatch(/Which colour\?.*Blue/s)
+    },
+  )
 
   test('a round that does no work is followed by no other', async () => {
     const chat = await dsh.withGoal('paint it', whichColour, say('I asked.'), say('No answer yet.'))

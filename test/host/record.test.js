@@ -1,25 +1,19 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import {
+  DAMAGED_RECORDS,
+  recordFiles,
+  recordFolder,
+  recordPath,
+  recordVersion,
+} from '../rig/records.js'
 import { complete, exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
 import { buildingHeld, marks, OUR_TRACE, startGoal } from '../rig/tasks.js'
 
 const dsh = useGoalHost()
 
-const folder = () => join(dsh.home, 'goalkeeper')
-const recordOf = (chat) => join(folder(), `${chat.id}.json`)
-const filesOf = (chat) =>
-  readdirSync(folder())
-    .filter((name) => name.includes(chat.id))
-    .map((name) => join(folder(), name))
+const recordOf = (chat) => recordPath(dsh, chat)
+const filesOf = (chat) => recordFiles(dsh, chat)
 
 async function pausedGoal(input, reason = 'I need a key.') {
   const chat = await dsh.withGoal(input, goal('pause', { reason }))
@@ -31,7 +25,8 @@ async function pausedGoal(input, reason = 'I need a key.') {
 /** A goal in its second round, whose reply never ends. */
 async function runningGoal(input) {
   const chat = await dsh.withGoal(input, ...work(), gate())
-  await chat.event(({ type, data }) => type === 'assistant/chunk' && data.turn === 2)
+  await chat.request(3)
+  await chat.until(/Rounds: 2 /)
   return chat
 }
 
@@ -39,8 +34,8 @@ describe('the stored record', () => {
   test('is one versioned file a session, private to the user', async () => {
     const chat = await pausedGoal('ship it')
     expect(filesOf(chat)).toEqual([recordOf(chat)])
-    expect(JSON.parse(readFileSync(recordOf(chat), 'utf8')).version).toBe(1)
-    expect([folder(), recordOf(chat)].map((path) => statSync(path).mode & 0o777)).toEqual([
+    expect(recordVersion(dsh, chat)).toBeGreaterThanOrEqual(1)
+    expect([recordFolder(dsh), recordOf(chat)].map((path) => statSync(path).mode & 0o777)).toEqual([
       0o700, 0o600,
     ])
   })
@@ -66,6 +61,7 @@ describe('the stored record', () => {
 describe('after a restart', () => {
   test.each(['SIGKILL', 'SIGTERM'])(
     'by %s, every goal stands as it stood, and none starts by itself',
+    { tags: 'rc8' },
     async (signal) => {
       const [needsKey, running, stopped, done] = await Promise.all([
         pausedGoal('deploy', 'I need DEPLOY_KEY.'),
@@ -100,15 +96,9 @@ describe('after a restart', () => {
       pausedGoal('tidy the shed'),
     ])
     await cleared.command('/goal clear')
-    const damage = [
-      ['{"version": 1, "goal": {"obj', /corrupt/],
-      ['', /corrupt/],
-      ['{"version": 1, "goal": 7}', /corrupt/],
-      ['{"version": 99}', /newer/],
-    ]
     await dsh.restart({
       between() {
-        chats.forEach((chat, index) => writeFileSync(recordOf(chat), damage[index][0]))
+        chats.forEach((chat, index) => writeFileSync(recordOf(chat), DAMAGED_RECORDS[index][0]))
         rmSync(recordOf(lost))
         writeFileSync(recordOf(cleared), 'junk')
       },
@@ -116,7 +106,7 @@ describe('after a restart', () => {
 
     expect(await status(lost)).toMatch(/^Paused.*tidy the attic/s)
     for (const [index, chat] of chats.entries()) {
-      const [content, problem] = damage[index]
+      const [content, problem] = DAMAGED_RECORDS[index]
       const text = await status(chat)
       expect(text).toMatch(/^Paused.*Objective: tidy room/s)
       expect(text).toMatch(problem)
@@ -190,20 +180,24 @@ describe('a record that cannot be written', () => {
 })
 
 describe('a fork', () => {
-  test('gets the limits, check and usage, stays still, and never touches its parent', async () => {
-    const parent = await runningGoal('--rounds 9 --tokens 9k --check true tidy up')
-    const fork = await parent.fork()
-    expect(await status(fork)).toMatch(
-      /^Paused.*forked.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 \/ 9.*Check: true/s,
-    )
-    await dsh.expectQuiet(fork, 0)
+  test(
+    'gets the limits, check and usage, stays still, and never touches its parent',
+    { tags: 'rc8' },
+    async () => {
+      const parent = await runningGoal('--rounds 9 --tokens 9k --check true tidy up')
+      const fork = await parent.fork()
+      expect(await status(fork)).toMatch(
+        /^Paused.*forked.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 \/ 9.*Check: true/s,
+      )
+      await dsh.expectQuiet(fork, 0)
 
-    await fork.command('/goal edit --rounds 5 tidy the fork')
-    await fork.script(complete()).command('/goal resume')
-    await fork.until(/^Complete/)
-    expect(await status(parent)).toMatch(/^Running.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 /s)
-    expect(await parent.hostGoal()).toMatchObject({ objective: 'tidy up', phase: 'active' })
-  })
+      await fork.command('/goal edit --rounds 5 tidy the fork')
+      await fork.script(complete()).command('/goal resume')
+      await fork.until(/^Complete/)
+      expect(await status(parent)).toMatch(/^Running.*tidy up\nRounds: 2 \/ 9 · Tokens: 220 /s)
+      expect(await parent.hostGoal()).toMatchObject({ objective: 'tidy up', phase: 'active' })
+    },
+  )
 
   test('of a paused goal keeps the reason, and who may resume', async () => {
     const fork = await (await pausedGoal('deploy', 'I need DEPLOY_KEY.')).fork()

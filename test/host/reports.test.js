@@ -34,19 +34,23 @@ describe('asking for a report', () => {
     expect(asking(off)).toEqual([])
   })
 
-  test('names the four parts, is a one-off, leaves earlier context alone and does not speak as the user', async () => {
-    await dsh.settings({ everyNSteps: 2 })
-    const chat = await runTask(...steps(2), say('Built.'))
-    const [, second, third] = chat.requests
+  test(
+    'names the four parts, is a one-off, leaves earlier context alone and does not speak as the user',
+    { tags: 'rc8' },
+    async () => {
+      await dsh.settings({ everyNSteps: 2 })
+      const chat = await runTask(...steps(2), say('Built.'))
+      const [, second, third] = chat.requests
 
-    expect(second.added).toMatch(
-      /language.*Doing, Done, Next and Blockers.*carry straight on.*one-off.*output format/s,
-    )
-    expect(third.messages.slice(0, second.messages.length)).toEqual(second.messages)
-    expect(
-      (await chat.events('user/message')).filter(({ data }) => data.source.kind === 'user'),
-    ).toHaveLength(1)
-  })
+      expect(second.added).toMatch(
+        /language.*Doing, Done, Next and Blockers.*carry straight on.*one-off.*output format/s,
+      )
+      expect(third.messages.slice(0, second.messages.length)).toEqual(second.messages)
+      expect(
+        (await chat.events('user/message')).filter(({ data }) => data.source.kind === 'user'),
+      ).toHaveLength(1)
+    },
+  )
 
   test("counts steps across a goal's rounds", async () => {
     await dsh.settings({ everyNSteps: 3 })

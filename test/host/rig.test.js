@@ -84,7 +84,7 @@ describe('the rig on native DSH Web', { tags: 'rc8' }, () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     const lint = review.child('lint').script(say('lint is clean'))
-    review.script(lint.start({ background: false, tool: 'subagent_fork' }), (request) =>
+    review.script(lint.start({ background: false }), (request) =>
       say(`Verdict: ${request.lastResult}`),
     )
     chat.script(review.start()).always(say('noted'))

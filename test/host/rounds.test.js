@@ -95,19 +95,23 @@ describe('at the limit', () => {
     await chat.until(/^Complete/)
   })
 
-  test('resume says how to raise it, and then the same goal and totals go on', async () => {
-    const chat = await dsh.withGoal('--rounds 1 tidy up', ...work())
-    await chat.until(AT_LIMIT)
-    const { id } = await chat.hostGoal()
-    const refusal = await chat.command('/goal resume')
-    expect(refusal.kind).toBe('error')
+  test(
+    'resume says how to raise it, and then the same goal and totals go on',
+    { tags: 'rc8' },
+    async () => {
+      const chat = await dsh.withGoal('--rounds 1 tidy up', ...work())
+      await chat.until(AT_LIMIT)
+      const { id } = await chat.hostGoal()
+      const refusal = await chat.command('/goal resume')
+      expect(refusal.kind).toBe('error')
 
-    await chat.command(/\/goal --rounds \d+/.exec(refusal.text)[0])
-    await dsh.expectQuiet(chat, 2)
-    await chat.script(complete()).command('/goal resume')
-    expect(await chat.until(/^Complete/)).toContain('Rounds: 2 / 2 · Tokens: 330')
-    expect(await chat.hostGoal()).toMatchObject({ id })
-  })
+      await chat.command(/\/goal --rounds \d+/.exec(refusal.text)[0])
+      await dsh.expectQuiet(chat, 2)
+      await chat.script(complete()).command('/goal resume')
+      expect(await chat.until(/^Complete/)).toContain('Rounds: 2 / 2 · Tokens: 330')
+      expect(await chat.hostGoal()).toMatchObject({ id })
+    },
+  )
 
   test("a subagent's result starts no round past it, and is kept for the next request", async () => {
     const chat = await dsh.chat()

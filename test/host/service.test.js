@@ -34,27 +34,31 @@ async function building() {
   return { chat, build }
 }
 
-test('another plugin pauses a task, sees what is held, and resumes it', async () => {
-  const { chat, build } = await building()
-  expect(await control('state', chat.id)).toEqual({ ...AT_REST, status: 'running' })
+test(
+  'another plugin pauses a task, sees what is held, and resumes it',
+  { tags: 'rc8' },
+  async () => {
+    const { chat, build } = await building()
+    expect(await control('state', chat.id)).toEqual({ ...AT_REST, status: 'running' })
 
-  expect(await control('pause', chat.id)).toEqual({
-    ok: true,
-    text: expect.stringContaining('Paused'),
-  })
-  await build.finish()
-  await chat.idle()
-  expect(await control('state', chat.id)).toEqual({
-    ...AT_REST,
-    paused: true,
-    deferredTools: [toolCall('deploy')],
-  })
+    expect(await control('pause', chat.id)).toEqual({
+      ok: true,
+      text: expect.stringContaining('Paused'),
+    })
+    await build.finish()
+    await chat.idle()
+    expect(await control('state', chat.id)).toEqual({
+      ...AT_REST,
+      paused: true,
+      deferredTools: [toolCall('deploy')],
+    })
 
-  expect(await control('resume', chat.id)).toMatchObject({ ok: true })
-  await endsAfter(chat, 2)
-  expect(await control('state', chat.id)).toEqual(AT_REST)
-  expect(marks(chat)).toEqual(['build-start', 'build-end', 'deploy'])
-})
+    expect(await control('resume', chat.id)).toMatchObject({ ok: true })
+    await endsAfter(chat, 2)
+    expect(await control('state', chat.id)).toEqual(AT_REST)
+    expect(marks(chat)).toEqual(['build-start', 'build-end', 'deploy'])
+  },
+)
 
 test.each([
   [{ confirm: true }, true],

@@ -1,11 +1,12 @@
 // A random person and a random model work on several sessions while the host is killed, reloaded and denied its state folder.
-// SOAK_KILLS=200 makes it long, and SOAK_SEED picks other choices.
+// `npm run soak` makes it long, and tries other seeds.
 import { mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { call, calls, fastRetries, goal, httpError, say, useHost } from '../rig/index.js'
 import { seeded } from '../rig/random.js'
+import { recordFolder } from '../rig/records.js'
 import { marks, occurrences, OUR_TRACE } from '../rig/tasks.js'
 import { probes } from './probes/index.js'
 
@@ -24,8 +25,9 @@ const dsh = useHost({
 
 /** The state folder is a link, so that one rename puts a plain file in its place. */
 function stateFolder() {
-  const [link, next, records, obstacle] = ['goalkeeper', 'next-link', 'records', 'obstacle'].map(
-    (name) => join(dsh.home, name),
+  const link = recordFolder(dsh)
+  const [next, records, obstacle] = ['next-link', 'records', 'obstacle'].map((name) =>
+    join(dsh.home, name),
   )
   const pointAt = (target) => {
     symlinkSync(target, next)

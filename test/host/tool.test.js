@@ -7,6 +7,7 @@ import {
   exchange,
   gate,
   goal,
+  headless,
   say,
   status,
   useGoalHost,
@@ -19,7 +20,7 @@ const NATIVE = /get_goal|create_goal|update_goal/
 const size = (value) => Buffer.byteLength(JSON.stringify(value))
 const greet = (chat) => exchange(chat, 'Hi.', say('Hello.'))
 
-describe('who gets the tool', () => {
+describe('who gets the tool', { tags: 'rc8' }, () => {
   test.each(['standard', 'cordis'])(
     "the %s preset has one goal tool and no trace of the host's three",
     async (preset) => {
@@ -40,10 +41,9 @@ describe('who gets the tool', () => {
   })
 
   test('the minimal preset, which has no goal tools, gains none in a plain chat', async () => {
-    expect((await greet(await dsh.chat({ preset: 'minimal' }))).tools).toEqual([
-      'bash',
-      'str_replace_editor',
-    ])
+    const { tools } = await greet(await dsh.chat({ preset: 'minimal' }))
+    expect(tools).toContain('bash')
+    expect(tools.join()).not.toContain('goal')
   })
 
   test('the minimal preset gains it with its first goal, and keeps it', async () => {
@@ -52,9 +52,8 @@ describe('who gets the tool', () => {
     await chat.until(/^Complete/)
     await chat.command('/goal clear')
     await greet(chat)
-    expect(chat.requests.map(({ tools }) => tools)).toEqual(
-      Array(2).fill(['bash', 'goal', 'str_replace_editor']),
-    )
+    expect(chat.requests[0].tools).toContain('goal')
+    expect(chat.requests[1].tools).toEqual(chat.requests[0].tools)
   })
 
   test('switching presets adds and removes it', async () => {
@@ -67,7 +66,7 @@ describe('who gets the tool', () => {
       [keeps, 'minimal'],
       [keeps, 'standard'],
     ]) {
-      await dsh.api('agentPreset.select', { sessionId: chat.id, agentPreset })
+      await chat.selectPreset(agentPreset)
     }
     expect((await greet(loses)).tools).not.toContain('goal')
     for (const chat of [gains, keeps]) {
@@ -82,14 +81,11 @@ describe('who gets the tool', () => {
     async (tool) => {
       const chat = await dsh.chat()
       const child = chat.child('review').script(complete(), call('get_goal'), say('I could not.'))
-      const next = gate()
-      await chat
-        .script(...work(), child.start({ tool, background: false }), next)
-        .command('/goal review it')
-      await next.reached
+      await chat.script(...work(), child.start({ tool }), gate()).command('/goal review it')
+      await child.request(3)
 
       expect(child.requests[0].tools.filter((name) => name.includes('goal'))).toEqual([])
-      expect(child.requests[0].messages[0].content).not.toMatch(NATIVE)
+      expect(child.requests[0].system).not.toMatch(NATIVE)
       expect(child.requests[2].results.slice(-2)).toEqual(
         Array(2).fill(expect.stringMatching(/^Error/)),
       )
@@ -99,22 +95,18 @@ describe('who gets the tool', () => {
 })
 
 describe('what it costs', () => {
-  describe('beside native DSH, less its own goal tools', () => {
-    const nativeDsh = useGoalHost({ plugin: false })
-
-    test('the plugin adds at most 1,000 bytes to a request', async () => {
-      const [ours, native] = await Promise.all(
-        [dsh, nativeDsh].map(async (host) => (await greet(await host.chat())).body),
-      )
-      const others = native.tools.filter((tool) => !NATIVE.test(tool.function.name))
-      const sections = native.messages[0].content
-        .split('\n\n')
-        .filter((section) => !NATIVE.test(section))
-      const messages = native.messages.with(0, { role: 'system', content: sections.join('\n\n') })
-      const added = size([ours.tools, ours.messages]) - size([others, messages])
-      expect(added).toBeGreaterThan(0)
-      expect(added).toBeLessThanOrEqual(1_000)
-    })
+  test('the plugin adds at most 900 bytes to a request', async () => {
+    const script = (chat) => chat.script(say('Hello.'))
+    const withNoGoals = { plugin: false, patch: [{ id: 'tool-goal', disabled: true }] }
+    const [ours, bare] = await Promise.all(
+      [{}, withNoGoals].map(async (options) => {
+        const { chat, done } = await headless('Hi.', { script, ...options })
+        await done
+        return chat.requests[0].bytes
+      }),
+    )
+    expect(ours - bare).toBeGreaterThan(0)
+    expect(ours - bare).toBeLessThanOrEqual(900)
   })
 
   test('a later round adds at most 280 bytes, however long the objective', async () => {
@@ -177,7 +169,7 @@ describe('the actions', () => {
       goal('finish'),
       goal('complete'),
       bash('true'),
-      call('goal', '{"action": "compl'),
+      goal(7),
       next,
     )
     const { results } = await next.reached

@@ -46,7 +46,7 @@ describe('a subagent', () => {
     await dsh.expectQuiet(chat, 3)
   })
 
-  test('starts a round with each result, while others still run', async () => {
+  test('starts a round with each result, while others still run', { tags: 'rc8' }, async () => {
     const chat = await dsh.chat()
     const [lint, docs] = [gate(say('Lint is clean.')), gate(say('Docs are stale.'))]
     const both = calls(
@@ -113,20 +113,24 @@ describe('a background job', () => {
     chat.write('go', '')
   })
 
-  test('wakes the goal every time, although the host stops waking after three', async () => {
-    const files = ['a', 'b', 'c', 'd', 'e']
-    const chat = await dsh.withGoal(
-      'build it',
-      ...files.flatMap((file) => [job(file), goal('wait')]),
-      complete(),
-    )
-    for (const [index, file] of files.entries()) {
-      await chat.until(new RegExp(`^Waiting.*Rounds: ${index + 1} `, 's'))
-      chat.write(file, '')
-    }
-    await chat.until(/^Complete/)
-    expect(chat.requests.at(-1).added).toMatch(/job .*finished/)
-  })
+  test(
+    'wakes the goal every time, although the host stops waking after three',
+    { tags: 'rc8' },
+    async () => {
+      const files = ['a', 'b', 'c', 'd', 'e']
+      const chat = await dsh.withGoal(
+        'build it',
+        ...files.flatMap((file) => [job(file), goal('wait')]),
+        complete(),
+      )
+      for (const [index, file] of files.entries()) {
+        await chat.until(new RegExp(`^Waiting.*Rounds: ${index + 1} `, 's'))
+        chat.write(file, '')
+      }
+      await chat.until(/^Complete/)
+      expect(chat.requests.at(-1).added).toMatch(/job .*finished/)
+    },
+  )
 
   test('that ends while the model is streaming wait does not leave the goal asleep', async () => {
     const late = gate(goal('wait', { seconds: 600 }))
@@ -214,7 +218,7 @@ describe("the agent's wait", () => {
 })
 
 describe('plan mode', () => {
-  test('holds a new goal, says so, and the goal starts when it ends', async () => {
+  test('holds a new goal, says so, and the goal starts when it ends', { tags: 'rc8' }, async () => {
     const chat = await dsh.chat()
     await chat.command('/plan')
     expect((await chat.command('/goal ship it')).text).toContain('Plan mode')

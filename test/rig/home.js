@@ -74,7 +74,7 @@ export class Home {
   writePatch(...extra) {
     const { patch = [] } = this.options
     const rows = [
-      ...this.adapter.rows(this.profile),
+      ...this.adapter.rows(this),
       // Headless tests read stderr as a person would see it.
       ...(this.profile === 'web'
         ? [{ insert: [{ id: 'rig-logger', name: join(import.meta.dirname, 'plugins/logger.js') }] }]

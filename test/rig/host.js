@@ -123,13 +123,15 @@ export class Host {
   }
 
   /** Runs the real `dsh plugin` on this home. Without a spec, it adds or removes this project's plugin. */
-  async plugin(verb, spec) {
+  async plugin(verb, ...specs) {
+    if (!specs.length) specs = [verb === 'add' ? await tarball() : manifest.name]
     return dshPlugin(
       this.#home.dsh,
       this.home,
       'web',
       verb,
-      spec ?? (verb === 'add' ? await tarball() : manifest.name),
+      ...specs,
+      ...(verb === 'add' ? ['--prefer-offline'] : []),
     )
   }
 

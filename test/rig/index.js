@@ -3,7 +3,7 @@ export { pixel } from './chat.js'
 export { headless } from './headless.js'
 export { useHost } from './hooks.js'
 export { startHost } from './host.js'
-export { builtPackage, gitUrl, tarball } from './package.js'
+export { builtPackage, gitUrl, tarball, tarballAt } from './package.js'
 export { fastRetries, modelWith, smallWindow } from './provider.js'
 export {
   ask,

@@ -39,6 +39,13 @@ class Request {
     return this.#protocol.read(this.body).tools
   }
 
+  get system() {
+    return this.messages
+      .filter(({ role }) => role === 'system')
+      .map(textOf)
+      .join('\n')
+  }
+
   get text() {
     return this.messages.map(textOf).join('\n')
   }

@@ -104,6 +104,23 @@ export async function tarball() {
   return join(await cached(`tarball-${digest(built)}`, pack), 'plugin.tgz')
 }
 
+/** The path of the plugin as an earlier commit shipped it, with the lib/ committed there. */
+export async function tarballAt(commit) {
+  const pack = (draft) =>
+    exec('git', [
+      'archive',
+      '--prefix=package/',
+      '--output',
+      join(draft, 'plugin.tgz'),
+      commit,
+    ]).catch((cause) => {
+      throw new Error(`This clone lacks commit ${commit}. Run \`git fetch --unshallow\`.`, {
+        cause,
+      })
+    })
+  return join(await cached(`tarball-at-${commit}`, pack), 'plugin.tgz')
+}
+
 /** A local git URL whose one commit holds the built plugin. */
 export async function gitUrl() {
   const built = await builtPackage()

@@ -5,7 +5,7 @@ import { writeFile } from './home.js'
 import { say } from './replies.js'
 import { Bell } from './waits.js'
 
-const CLOSING_MARKER = '[goal closing]'
+export const CLOSING_MARKER = '[goal closing]'
 
 const clip = (text) =>
   (text.length > 500 ? `${text.slice(0, 250)} … ${text.slice(-250)}` : text).replaceAll(
@@ -62,9 +62,14 @@ export class Script {
 
   /** A script for a subagent of this conversation. */
   child(name) {
-    const child = new Child(this.model, name, this.dir)
+    const child = Object.assign(new Child(this.model, name, this.dir), { parent: this })
     this.children.push(child)
     return child
+  }
+
+  /** The reply that runs these subagents side by side, and waits for all of them. */
+  startTogether(children) {
+    return this.model.home.adapter.awaitSubagents(children.map((child) => child.task()))
   }
 
   read(file) {
@@ -144,9 +149,25 @@ class Child extends Script {
   marker = `[task ${randomUUID().slice(0, 8)}]`
 
   /** The parent's reply that starts this subagent. With `background: false`, the call returns when the subagent ends. */
-  start({ background = true, tool = 'subagent', prompt = `Do the ${this.name}.` } = {}) {
-    const task = { description: this.name, prompt: `${prompt} ${this.marker}` }
-    return this.model.home.adapter.startSubagent(tool, task, background)
+  start({ background = true, tool = 'subagent', prompt } = {}) {
+    const { adapter } = this.model.home
+    const task = this.task(prompt)
+    return background ? adapter.startSubagent(tool, task) : adapter.awaitSubagents([task])
+  }
+
+  task(prompt = `Do the ${this.name}.`) {
+    return { description: this.name, prompt: `${prompt} ${this.marker}` }
+  }
+
+  /** A code-mode expression that starts this subagent. In the foreground, its value is the call's result. */
+  startInCode({ background = false } = {}) {
+    const [{ name, args }] = this.start({ background }).calls
+    return `tools.${name}(${JSON.stringify(args)})`
+  }
+
+  /** This subagent's reply that reports to its parent before it ends. */
+  report(text) {
+    return () => this.model.home.adapter.reportToParent(this.parent.id, text)
   }
 
   /** The parent's reply that sends this subagent a message. Its id is known once it has made a request. */

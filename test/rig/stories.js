@@ -1,6 +1,6 @@
 // The rig, and the phrases that stories about goals share.
 import { beforeEach, expect } from 'vitest'
-import { bash, goal, say, useHost } from './index.js'
+import { bash, call, goal, say, useHost } from './index.js'
 import { catchUp } from './tasks.js'
 
 export * from './index.js'
@@ -57,6 +57,16 @@ export const untilFile = (file) =>
 
 /** The reply that starts a background job, which ends once `file` exists. */
 export const job = (file) => bash(untilFile(file), { run_in_background: true })
+
+/** The replies with which a model ends a goal through the host's own tools. */
+export const natively = (action) => [
+  call('get_goal'),
+  (request) => {
+    const { id, revision } = JSON.parse(request.lastResult).goal
+    return call('update_goal', { goal_id: id, revision, action })
+  },
+  say('Done.'),
+]
 
 /** What `/goal` says now. */
 export const status = async (chat) => (await chat.command('/goal')).text

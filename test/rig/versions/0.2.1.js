@@ -6,8 +6,11 @@ import { WebSocket } from 'ws'
 import { call } from '../replies.js'
 import { disabled, OFFLINE, rpc } from './wire.js'
 
+/** Where the real model is, for the demo. Tests never use it. */
+export const PUBLIC_MODEL_URL = 'https://api.deepseek.com/anthropic'
+
 /** The patch rows of every home. */
-export const rows = (profile) => [
+export const rows = ({ profile }) => [
   ...OFFLINE,
   ...disabled(
     'web-deepseek-api',
@@ -16,21 +19,29 @@ export const rows = (profile) => [
     'plugin-package-inventory-deepseek',
   ),
   ...(profile === 'web' ? disabled('office-to-pdf') : []),
-  // By default a subagent may not start another.
-  { id: 'subagent', config: { maxDepth: 3 } },
+  // By default a subagent may not start another, and only 8 run at once.
+  { id: 'subagent', config: { maxDepth: 3, maxActiveSubagents: 256 } },
 ]
 
-/** The call that starts a subagent. Subagents always run in the background here, and a workflow is the way to wait for one. */
-export function startSubagent(tool, task, background) {
-  if (background) return call(tool, task)
-  const { description, prompt } = task
+/** The call that starts a subagent in the background. A task is `{ description, prompt }`. */
+export const startSubagent = (tool, task) => call(tool, task)
+
+/** The reply that runs subagents side by side and waits for them. Only a workflow waits, on this version. */
+export function awaitSubagents(tasks) {
+  const runs = tasks.map(
+    ({ description, prompt }) =>
+      `agent(${JSON.stringify(prompt)}, ${JSON.stringify({ label: description })})`,
+  )
   return call('workflow', {
-    meta: { name: 'delegate', description },
-    script: `return await agent(${JSON.stringify(prompt)}, ${JSON.stringify({ label: description })})`,
+    meta: { name: 'delegate', description: tasks.map((task) => task.description).join(', ') },
+    script: `return (await Promise.all([${runs.join()}])).join('\\n')`,
   })
 }
 
 export const messageSubagent = (id, message) => call('send_message', { agent_id: id, message })
+
+/** The call with which a subagent reports before it ends. */
+export const reportToParent = messageSubagent
 
 const PROMPTS = { 'user-questions/request': 'question', 'approval/request': 'approval' }
 
@@ -183,14 +194,21 @@ export class Api {
 
   #take({ type, event, args, eventId, agentId, request }) {
     if (type === 'emit' && event === 'api-session/status') this.#hear(args[0], {})
-    if (type === 'cancel') this.#hear(this.#askers.get(eventId), { withdrawn: eventId })
+    if (type === 'cancel') {
+      this.#hear(this.#askers.get(eventId), { withdrawn: eventId })
+      this.#askers.delete(eventId)
+    }
     if (type !== 'waterfall' || !PROMPTS[event]) return
-    const reply = (value) =>
-      this.call('$events/result', {
+    const reply = async (value) => {
+      await this.call('$events/result', {
         clientId: this.#clientId,
         eventId,
         outcome: { kind: 'result', value },
       })
+      // The host drops such an answer without a word.
+      if (!this.#askers.has(eventId))
+        throw new Error('The host refused the answer: it was withdrawn')
+    }
     this.#askers.set(eventId, agentId)
     this.#hear(agentId, { prompt: { ...request, type: PROMPTS[event], id: eventId, reply } })
   }

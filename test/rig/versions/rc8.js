@@ -1,15 +1,26 @@
 // The adapter for DSH 0.1.0-rc.8. The adapter for 0.2.1 explains each name.
 import { once } from 'node:events'
 import { WebSocket } from 'ws'
-import { call } from '../replies.js'
+import { call, calls } from '../replies.js'
 import { disabled, OFFLINE, post, rpc } from './wire.js'
 
-export const rows = () => OFFLINE
+export const PUBLIC_MODEL_URL = 'https://api.deepseek.com'
 
-export const startSubagent = (tool, task, background) =>
-  call(tool, { ...task, run_in_background: background })
+export const rows = ({ options }) => [
+  ...OFFLINE,
+  ...(options.reminders
+    ? [{ insert: [{ id: 'schedule', name: '@deepseek-ai/dsh-schedule' }] }]
+    : []),
+]
+
+export const startSubagent = (tool, task) => call(tool, { ...task, run_in_background: true })
+
+export const awaitSubagents = (tasks) =>
+  calls(...tasks.map((task) => call('subagent', { ...task, run_in_background: false })))
 
 export const messageSubagent = (id, message) => call('send_message', { subagent_id: id, message })
+
+export const reportToParent = (_id, output) => call('report', { output })
 
 export class Api {
   #origin

@@ -1,0 +1,24 @@
+// All that tests know of the plugin's stored records. `run` is a host or a headless run.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+export const recordFolder = (run) => join(run.home, 'goalkeeper')
+
+export const recordPath = (run, chat) => join(recordFolder(run), `${chat.id}.json`)
+
+/** The record, and any copy or temporary file beside it. */
+export const recordFiles = (run, chat) =>
+  readdirSync(recordFolder(run))
+    .filter((name) => name.includes(chat.id))
+    .map((name) => join(recordFolder(run), name))
+
+export const recordVersion = (run, chat) =>
+  JSON.parse(readFileSync(recordPath(run, chat), 'utf8')).version
+
+/** Contents that cannot be read, each with what `/goal` calls it. */
+export const DAMAGED_RECORDS = [
+  ['{"version": 1, "goal": {"obj', /corrupt/],
+  ['', /corrupt/],
+  ['{"version": 1, "goal": 7}', /corrupt/],
+  ['{"version": 99}', /newer/],
+]
