@@ -11,8 +11,9 @@ import {
   status,
   useGoalHost,
 } from '../rig/stories.js'
+import { catchUp } from '../rig/tasks.js'
 
-const dsh = useGoalHost()
+const dsh = useGoalHost({ delegating: true })
 
 const runIdIn = (text) => /run_id (\S+) "/.exec(text)[1]
 const inCode = (args) => code(`return tools.goal(${JSON.stringify(args)})`)
@@ -234,16 +235,17 @@ describe('a nested subagent', () => {
     expect(chat.requests[3].added).toContain('Verdict: fix it.')
   })
 
-  test('that outlives its foreground parent is awaited, and its output is shown before the goal completes', async () => {
+  test('that still runs when its foreground parent has answered is awaited, and its output is shown before the goal completes', async () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     const linted = gate(say('Lint found a leak.'))
     review.script(review.child('lint').script(linted).start(), say('Lint is running.'))
+    review.always(({ added }) => say(added))
     await chat
       .script(review.start({ background: false }), say('Waiting.'))
       .command('/goal review it')
-    await chat.request(2)
-    await chat.idle()
+    await Promise.all([linted.reached, review.request(2)])
+    await catchUp(dsh)
     chat.always(complete())
     linted.release()
     await chat.until(/^Complete/)

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { calls, code, gate, goal, say, useHost } from '../rig/index.js'
 import { catchUp, endsAfter, mark, marked, marks, occurrences, slow } from '../rig/tasks.js'
 
-const dsh = useHost()
+const dsh = useHost({ delegating: true })
 
 const complete = goal('complete', { reason: 'Reviewed.' })
 const NAMES_REVIEW = /^- \w+: .*review/m
@@ -225,7 +225,7 @@ describe('a foreground subagent', () => {
   })
 
   test('and its siblings all stop, and the call behind them runs once after them', async () => {
-    const chat = await dsh.chat()
+    const chat = await dsh.chat({ preset: 'delegating' })
     const children = ['lint', 'audit', 'review'].map((name) => worker(chat, name))
     await chat
       .script(calls(chat.startTogether(children), mark('after')), say('Done.'))

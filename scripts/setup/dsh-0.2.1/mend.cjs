@@ -1,6 +1,7 @@
 // Preloaded into the wheel's executable, to mend two faults of its packaging. They occur with or without this plugin.
 const process = require('node:process')
-const { mkdtempSync, mkdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs')
+// The executable replaces functions of this module later, so that they can read from inside it.
+const fs = require('node:fs')
 const { registerHooks, syncBuiltinESMExports } = require('node:module')
 const { tmpdir } = require('node:os')
 const { dirname, join } = require('node:path')
@@ -26,11 +27,11 @@ const MIGRATION_WORKER = '/dsh-session-persistence-jsonl/lib/worker.cjs'
 let workerOnDisk
 
 function copyToDisk(script) {
-  const folder = mkdtempSync(join(tmpdir(), 'dsh-worker-'))
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
-  mkdirSync(join(folder, 'lib'))
+  const folder = fs.mkdtempSync(join(tmpdir(), 'dsh-worker-'))
+  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }))
+  fs.mkdirSync(join(folder, 'lib'))
   for (const path of ['package.json', 'lib/worker.cjs'])
-    writeFileSync(join(folder, path), readFileSync(join(dirname(script), '..', path)))
+    fs.writeFileSync(join(folder, path), fs.readFileSync(join(dirname(script), '..', path)))
   return join(folder, 'lib/worker.cjs')
 }
 

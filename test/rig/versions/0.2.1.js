@@ -9,8 +9,26 @@ import { disabled, OFFLINE, rpc } from './wire.js'
 /** Where the real model is, for the demo. Tests never use it. */
 export const PUBLIC_MODEL_URL = 'https://api.deepseek.com/anthropic'
 
+/** Code mode has no workflows by default, and the standard preset runs one agent of a workflow at a time on a small machine. */
+const DELEGATING = [
+  { id: 'workflow-ptc', disabled: false, config: { provider: 'spawn', maxConcurrentAgents: 8 } },
+  { id: 'tool-workflow', disabled: false },
+  {
+    insert: [
+      {
+        id: 'preset-delegating',
+        name: '@deepseek-ai/dsh-agent-preset',
+        config: {
+          id: 'delegating',
+          plugins: ['tool-bash', 'tool-jobs'].map((id) => ({ id, name: `@deepseek-ai/dsh-${id}` })),
+        },
+      },
+    ],
+  },
+]
+
 /** The patch rows of every home. */
-export const rows = ({ profile }) => [
+export const rows = ({ profile, options }) => [
   ...OFFLINE,
   ...disabled(
     'web-deepseek-api',
@@ -19,6 +37,7 @@ export const rows = ({ profile }) => [
     'plugin-package-inventory-deepseek',
   ),
   ...(profile === 'web' ? disabled('office-to-pdf') : []),
+  ...(options.delegating ? DELEGATING : []),
   // By default a subagent may not start another, and only 8 run at once.
   { id: 'subagent', config: { maxDepth: 3, maxActiveSubagents: 256 } },
 ]

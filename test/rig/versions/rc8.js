@@ -22,6 +22,8 @@ export const messageSubagent = (id, message) => call('send_message', { subagent_
 
 export const reportToParent = (_id, output) => call('report', { output })
 
+const presetName = (preset) => (preset === 'delegating' ? 'standard' : preset)
+
 export class Api {
   #origin
   #hear
@@ -58,7 +60,8 @@ export class Api {
 
   createWorkspace = async (path) =>
     (await this.call('workspace.create', { path })).workspace.workspaceId
-  createSession = (place, agentPreset) => this.call('session.create', { ...place, agentPreset })
+  createSession = (place, preset) =>
+    this.call('session.create', { ...place, agentPreset: presetName(preset) })
   selectPreset = (sessionId, agentPreset) =>
     this.call('agentPreset.select', { sessionId, agentPreset })
   sessions = () => this.call('session.list')
