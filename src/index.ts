@@ -8,7 +8,8 @@ import { driveLoop } from './dsh/loop/hooks.ts'
 import { followPlanMode } from './dsh/loop/plan.ts'
 import { afterBoot, explainAbsence, findRivals, RIVAL_CONTROL } from './dsh/profile.ts'
 import { timeQuestions } from './dsh/loop/questions.ts'
-import { askForReports } from './dsh/loop/reports.ts'
+import { followStarters } from './dsh/subagents/starters.ts'
+import { followWorkspaces } from './dsh/workspace/follow.ts'
 import { LiveSettings } from './dsh/settings.ts'
 import { watchSubagents } from './dsh/subagents/runs.ts'
 import { taskControl } from './dsh/commands/task-control.ts'
@@ -42,13 +43,14 @@ function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string
   controllers.start()
   provideTool(ctx, controllers)
   driveLoop(ctx, controllers)
-  askForReports(ctx, controllers)
+  followWorkspaces(controllers)
   provideCommands(ctx, controllers, rivals)
-  watchSubagents(ctx, controllers)
+  const currentStarter = followStarters(ctx)
+  watchSubagents(ctx, controllers, currentStarter)
   watchUsage(ctx, controllers)
   followPlanMode(ctx, controllers)
   runHeadless(ctx, controllers)
-  ctx.inject(['jobs'], (scope) => followJobs(scope, controllers))
+  ctx.inject(['jobs'], (scope) => followJobs(scope, controllers, currentStarter))
   ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, controllers))
   const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, controllers)
   if (control) ctx.provide('taskControl', control)

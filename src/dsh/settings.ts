@@ -13,7 +13,7 @@ import {
   type Settings,
 } from '../shared/model/settings.ts'
 import { messageOf } from '../shared/model/text.ts'
-import { en } from '../shared/wording/texts/en.ts'
+import { en } from '../shared/wording/texts/index.ts'
 import { systemLocale, textsFor, type Texts } from '../shared/wording/texts/index.ts'
 import { isLiveValue, onUntyped, service, type SettingsService } from './compat/host.ts'
 import { warn } from './warn.ts'

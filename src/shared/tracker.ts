@@ -1,13 +1,17 @@
 /** The goal tracker for a host that has only storage, commands and messages. A change counts once it is stored. */
-import { decide, type Answer, type EventType, type Payload } from './rules/decide.ts'
 import { NAME } from './data/names.ts'
-import { done, refused, type HostTraits, type Reply, type World } from './rules/draft.ts'
 import { parseCommand } from './input/grammar.ts'
-import { EMPTY_RECORD, readRecord, type SessionRecord } from './model/record.ts'
-import type { Observed } from './rules/observed-rounds.ts'
+import type { AnswerTo, Event, EventOf } from './model/events.ts'
+import { readRecord } from './model/migrations.ts'
+import { EMPTY_RECORD, type SessionRecord } from './model/record.ts'
 import { DEFAULT_SETTINGS } from './model/settings.ts'
-import { activeGoal, initialState, type State } from './model/state.ts'
+import { initialState, type HostTraits, type State } from './model/state.ts'
 import { byteLength, messageOf } from './model/text.ts'
+import { activeGoal } from './queries/goal.ts'
+import { decide } from './rules/decide.ts'
+import { onlyReads } from './rules/person.ts'
+import type { Reader } from './wording/meters.ts'
+import { answerOf, refusal, type Answer } from './wording/replies.ts'
 import type { Texts } from './wording/texts/index.ts'
 
 /** JSON values by key. `get` gives undefined for a key that has none. */
@@ -66,19 +70,19 @@ export class Tracker {
     this.#now = now
   }
 
-  command(rawInput: string): Promise<Reply> {
+  command(rawInput: string): Promise<Answer> {
     return this.#inTurn(async () => {
       const command = parseCommand('goal', rawInput)
       try {
-        const reads = ['status', 'history', 'help', 'invalid'].includes(command.verb)
-        const reply = await this.#send(reads ? 'best-effort' : 'required', 'commandGiven', {
-          command,
-        })
-        return !this.observing && (command.verb === 'status' || reply.tookObjective)
-          ? done(reply.text, this.#texts.noMessages)
-          : reply
+        const { state, answer: reply } = await this.#send(
+          onlyReads(command) ? 'best-effort' : 'required',
+          { type: 'commandGiven', command },
+        )
+        const answer = answerOf({ ...state, ...this.#world() }, reply)
+        const blind = !this.observing && (command.verb === 'status' || answer.tookObjective)
+        return blind ? { ...answer, text: `${answer.text}\n${this.#texts.noMessages}` } : answer
       } catch (error) {
-        return refused(
+        return refusal(
           (this.#open ? this.#texts.notSaved : this.#texts.notLoaded)(messageOf(error)),
         )
       }
@@ -86,10 +90,10 @@ export class Tracker {
   }
 
   /** Nobody hears of a failure here, so the round stays counted and the next write stores it. */
-  async observe(message: Observed): Promise<void> {
-    await this.#inTurn(() => this.#send('best-effort', 'messageObserved', message)).catch(
-      () => undefined,
-    )
+  async observe(message: Omit<EventOf<'messageObserved'>, 'type'>): Promise<void> {
+    await this.#inTurn(() =>
+      this.#send('best-effort', { type: 'messageObserved', ...message }),
+    ).catch(() => undefined)
   }
 
   /** Stores the time that a running goal has used, and whatever a failed write left out. */
@@ -100,7 +104,7 @@ export class Tracker {
       if (!this.#unsaved && !activeGoal(state)) return
       await this.#storage.set(
         slot.key,
-        fit(decide(state, this.#world(), 'sessionClosed').state.saved, slot.room),
+        fit(decide(state, this.#world(), { type: 'sessionClosed' }).state.saved, slot.room),
       )
     }).catch(() => undefined)
   }
@@ -111,7 +115,7 @@ export class Tracker {
     return result
   }
 
-  #world(): World {
+  #world(): Reader {
     return { now: this.#now(), settings: DEFAULT_SETTINGS, texts: this.#texts, host: HOST }
   }
 
@@ -126,7 +130,7 @@ export class Tracker {
           this.#now(),
         )
         return {
-          state: decide(state, this.#world(), 'sessionOpened', {}).state,
+          state: decide(state, this.#world(), { type: 'sessionOpened' }).state,
           slot: { key, room },
         }
       }
@@ -136,13 +140,12 @@ export class Tracker {
     throw new Error(`all ${KEYS.length} stored records are unreadable`)
   }
 
-  async #send<Type extends EventType>(
+  async #send<Given extends Event>(
     write: 'required' | 'best-effort',
-    type: Type,
-    ...payload: Payload<Type>
-  ): Promise<Answer<Type>> {
+    event: Given,
+  ): Promise<{ state: State; answer: AnswerTo<Given['type']> }> {
     const open = (this.#open ??= await this.#load())
-    const { state, answer, save } = decide(open.state, this.#world(), type, ...payload)
+    const { state, answer, save } = decide(open.state, this.#world(), event)
     const saved = save === 'now' ? fit(state.saved, open.slot.room) : state.saved
     try {
       if (save === 'now') await this.#storage.set(open.slot.key, saved)
@@ -152,6 +155,6 @@ export class Tracker {
       this.#unsaved = true
     }
     open.state = { ...state, saved }
-    return answer
+    return { state: open.state, answer }
   }
 }

@@ -1,13 +1,15 @@
 /** `/goal`, `/pause`, `/resume` and `/cancel`. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandDefinition, CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
-import { refused, type Reply } from '../../shared/rules/draft.ts'
-import { parseCommand, type CommandName } from '../../shared/input/grammar.ts'
-import * as prompts from '../../shared/wording/prompts.ts'
+import { parseCommand } from '../../shared/input/grammar.ts'
+import type { CommandName } from '../../shared/model/command.ts'
+import { refusal, type Answer } from '../../shared/wording/replies.ts'
 import type { Texts } from '../../shared/wording/texts/index.ts'
 import { TAKES_ATTACHMENTS } from '../compat/host.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
+
+import { obey } from './obey.ts'
 
 export const COMMAND_NAMES: readonly CommandName[] = ['goal', 'pause', 'resume', 'cancel']
 
@@ -25,17 +27,18 @@ export function defineCommand(
   }
 }
 
-function obey(
+async function obeyTyped(
+  ctx: Context,
   controller: SessionController,
   name: CommandName,
   { rawInput, attachments }: CommandInvocation,
-): Reply {
+): Promise<Answer> {
   const { agent } = controller
   const command = parseCommand(name, rawInput)
-  if (attachments.length === 0 || command.verb === 'invalid') return controller.command(command)
-  if (!('objective' in command)) return refused(controller.world().texts.strayAttachments)
-  return controller.command(command, {
-    attach: () => agent.inject(controller.message(prompts.attachments, attachments)),
+  if (attachments.length === 0 || command.verb === 'invalid') return obey(ctx, controller, command)
+  if (!('objective' in command)) return refusal(controller.world().texts.strayAttachments)
+  return obey(ctx, controller, command, {
+    attach: () => agent.inject(controller.message({ kind: 'attachments' }, attachments)),
   })
 }
 
@@ -50,8 +53,7 @@ export function provideCommands(
     name: CommandName,
     invocation: CommandInvocation,
   ): Promise<CommandResult> => {
-    const { ok, text } = obey(controller, name, invocation)
-    await ctx.sessions.flush(controller.agent.session)
+    const { ok, text } = await obeyTyped(ctx, controller, name, invocation)
     return {
       kind: ok ? 'success' : 'error',
       text: [text, ...rivals.map(controller.world().texts.rival)].join('\n'),

@@ -2,8 +2,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { z } from 'zod'
-import type { Command } from '../../shared/input/grammar.ts'
-import type { HeldCall } from '../../shared/model/record.ts'
+import type { Command } from '../../shared/model/command.ts'
+import type { HeldCall } from '../../shared/model/hold.ts'
+import { initialState } from '../../shared/model/state.ts'
+import { heldCalls, pausedTask, pauseOf } from '../../shared/queries/holds.ts'
 import { clip } from '../../shared/model/text.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 
@@ -93,7 +95,12 @@ export function taskControl(ctx: Context, controllers: SessionControllers): Task
     resume: obey(resumeOptions),
     cancel: obey(cancelOptions),
     state(sessionId) {
-      const { pause, held } = controllers.record(String(sessionId))
+      const state = initialState(controllers.record(String(sessionId)), Date.now())
+      const task = pausedTask(state)
+      const pause = task && pauseOf(state, task)
+      const held = task
+        ? heldCalls(state, task)
+        : [...heldCalls(state, 'chat'), ...heldCalls(state, 'goal')]
       const open = controllers.get(sessionId)
       const calls = (...states: HeldCall['state'][]): TaskCall[] =>
         held

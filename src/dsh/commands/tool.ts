@@ -2,13 +2,17 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { JsonValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
-import { usageLine } from '../../shared/wording/status.ts'
-import { TOOL_SCHEMA } from '../../shared/input/tool.ts'
-import { runCheck } from '../verifiers/check.ts'
+import { readToolCall, TOOL_SCHEMA } from '../../shared/input/tool.ts'
+import { allGoals, stopOf } from '../../shared/queries/goal.ts'
+import { usageLine } from '../../shared/wording/meters.ts'
+import { acceptedText, refusedText } from '../../shared/wording/tool-results.ts'
 import { onUntyped } from '../compat/host.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
+import { inquire } from '../verifiers/inquire.ts'
+import { openTodos } from '../verifiers/todos.ts'
 import { warn } from '../warn.ts'
+import { defaultsOf, surroundingsOf } from './obey.ts'
 
 const NATIVE_TOOLS = ['get_goal', 'create_goal', 'update_goal']
 const NATIVE_SECTION = { name: 'tool:goal', order: 114, text: '' }
@@ -22,21 +26,34 @@ async function callGoal(
   args: unknown,
   exec: ToolRunContext,
 ): Promise<Result> {
-  let answer = controller.send('toolCalled', { args })
-  while (answer.kind === 'check')
-    answer = controller.send('toolCalled', {
-      args,
-      check: await runCheck(ctx, controller, answer.command, exec.signal),
-    })
-  if (answer.kind === 'refused') throw new Error(answer.text)
+  const call = readToolCall(args)
+  const action = 'action' in call ? call.action : undefined
+  const startedAt = controller.state.saved.goal?.startedAt ?? 0
+  const todos = action === 'complete' ? openTodos(controller.agent.session, startedAt) : []
+  const defaults = action === 'set' ? defaultsOf(controller).get() : {}
+  if (!defaults)
+    throw new Error(controller.world().texts.defaultsUnreadable(defaultsOf(controller).path))
+  const surroundings = surroundingsOf(ctx, controller, defaults)
+  let answer = controller.send({
+    type: 'toolCalled',
+    call,
+    callId: exec.rootCallId,
+    todos,
+    surroundings,
+  })
+  while (answer.kind === 'verify') {
+    const finding = await inquire(ctx, controller, answer, exec.signal)
+    answer = controller.send({ type: 'inquiryEnded', claim: answer.claim, finding })
+  }
+  const situation = { ...controller.state, ...controller.world() }
+  if (answer.kind === 'refused') throw new Error(refusedText(situation, answer.result))
   const {
     saved: { goal },
     live,
-  } = controller.state
+  } = situation
+  const text = acceptedText(situation, answer.result)
   if (live.turn?.stage === 'ending') exec.concludeTurn()
-  return goal?.stop
-    ? { text: answer.text, usage: usageLine(goal, controller.world()) }
-    : { text: answer.text }
+  return goal && stopOf(goal) ? { text, usage: usageLine(goal, situation) } : { text }
 }
 
 function goalTool(ctx: Context, controller: SessionController): ToolDefinition {
@@ -51,8 +68,7 @@ function goalTool(ctx: Context, controller: SessionController): ToolDefinition {
   }
 }
 
-const hasHadGoal = ({ state: { saved } }: SessionController): boolean =>
-  saved.goal !== null || saved.history.length > 0
+const hasHadGoal = ({ state }: SessionController): boolean => allGoals(state).length > 0
 
 /**
  * Presets mount the host's tools themselves, so each agent is fitted on its own. Only a top-level one gets ours, and in a
@@ -77,7 +93,6 @@ function fit(
   return [...hidden, ours].filter((dispose) => dispose !== undefined)
 }
 
-/** Install before the loop's hooks, so that the tool is there before a first round starts. */
 export function provideTool(ctx: Context, controllers: SessionControllers): void {
   const fitted = new Map<Agent, (() => void)[]>()
   const unfit = (agent: Agent): void => {
@@ -97,9 +112,10 @@ export function provideTool(ctx: Context, controllers: SessionControllers): void
   ctx.on('agent/disposed', ({ agent }) => unfit(agent))
   onUntyped(ctx, 'agent-preset/selected', (id: Agent['id']) => refit(ctx.agents.get(id)))
   controllers.onOpen((controller) => {
-    const stop = controller.onChange(() => {
-      if (!hasHadGoal(controller)) return
-      stop()
+    let had = false
+    controller.align('tool', () => {
+      if (had || !hasHadGoal(controller)) return
+      had = true
       if (fitted.get(controller.agent)?.length === 0) refit(controller.agent)
     })
   })

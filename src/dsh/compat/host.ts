@@ -12,13 +12,13 @@ import type {
   UserMessage,
 } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
-import type { Session } from '@deepseek-ai/dsh-session'
+import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type { ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type {} from '@deepseek-ai/dsh-subagent'
 import type { ToolExecutionResult, ToolRuntime } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import type {} from '@deepseek-ai/dsh-user-questions'
-import type { Call } from '../../shared/model/state.ts'
+import type { Call } from '../../shared/model/hold.ts'
 
 /** A service that has no types here, or whose shape depends on the version. */
 export function service<Shape>(ctx: Context, name: string): Shape | undefined {
@@ -26,9 +26,14 @@ export function service<Shape>(ctx: Context, name: string): Shape | undefined {
 }
 
 /** Log format 4 refuses the kind `plugin`, and earlier formats cannot migrate any other. */
-export function pluginSource(session: Session, plugin: string, summary: string): MessageSource {
+export function pluginSource(
+  session: Session,
+  plugin: string,
+  summary: string,
+  note: string,
+): MessageSource {
   const producer =
-    session.header.version >= 4 ? { kind: `plugin:${plugin}` } : { kind: 'plugin', plugin }
+    session.header.version >= 4 ? { kind: `plugin:${plugin}`, note } : { kind: 'plugin', plugin }
   return { ...producer, form: 'notice', summary } as MessageSource
 }
 
@@ -51,6 +56,33 @@ export function toolResultOf(
 /** On log format 4 a message before the first system message makes the session unloadable. */
 export const canAppendMessage = (session: Session): boolean => session.deriveMessages().length > 0
 
+/** The whole log. It is a copy, so this is not for every step. */
+export function eventsOf(session: Session): readonly SessionEvent[] {
+  return (session as { snapshotEvents?(): SessionEvent[] }).snapshotEvents?.() ?? session.events
+}
+
+/** The model that the session's next request will use. */
+export function modelOf(ctx: Context, { session, options }: Agent): string | null {
+  const last = eventsOf(session).findLast(({ type }) =>
+    ['model/selection', 'request/header'].includes(type),
+  )
+  const chosen =
+    (last?.data as { model?: string } | undefined)?.model ?? session.requestHeader()?.config.model
+  const fallback = service<{ currentSelection(): { model: string } }>(ctx, 'agentDefaultModel')
+  return chosen ?? fallback?.currentSelection().model ?? options.model ?? null
+}
+
+interface Lineages {
+  lineageOf?(agent: Agent): { root?: string | { id: string } } | undefined
+}
+
+/** After 0.2.1-rc.2 a subagent can outlive its parent, and the host then still knows its top-level session. */
+export function rootOfLineage(ctx: Context, session: Session): string | undefined {
+  const agent = ctx.get('agents')?.get(session.id)
+  const root = agent && service<Lineages>(ctx, 'subagents')?.lineageOf?.(agent)?.root
+  return typeof root === 'object' ? root.id : root
+}
+
 export function isFork({ header }: Session): boolean {
   return (header as { isSeeded?: boolean }).isSeeded ?? header.parentSession !== undefined
 }
@@ -71,6 +103,7 @@ export async function runShell(shell: ShellExecutor, spec: ShellExecSpec): Promi
 
 interface Jobs02 {
   list(owner: string): JobSnapshot[]
+  kill(id: string, owner: string): unknown
   readonly events: {
     subscribe(
       filter: { owners: 'all' },
@@ -88,6 +121,11 @@ export function listJobs(jobs: JobRegistry, agent: Agent): JobSnapshot[] {
   return listed.filter(
     (job) => (job.ownerSession ?? (job as { owner?: string }).owner) === agent.id,
   )
+}
+
+export function killJob(jobs: JobRegistry, id: string, agent: Agent): void {
+  if (jobs02(jobs)) jobs02(jobs)?.kill(id, agent.id)
+  else jobs.kill(id as JobSnapshot['id'], agent)
 }
 
 /** Calls `listener` with the owner's session id whenever a job starts or ends. */

@@ -2,9 +2,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { parseCommand } from '../../shared/input/grammar.ts'
-import { wake } from '../../shared/wording/prompts.ts'
-import { activeGoal } from '../../shared/model/state.ts'
-import { shownAs, usageLine, whyText } from '../../shared/wording/status.ts'
+import { activeGoal, closingOf, stopOf } from '../../shared/queries/goal.ts'
+import { usageLine } from '../../shared/wording/meters.ts'
+import { headlineOf } from '../../shared/wording/status.ts'
 import { service } from '../compat/host.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
@@ -19,9 +19,7 @@ function headline(controller: SessionController): string {
   const { goal } = state.saved
   const situation = { ...state, ...controller.world() }
   const { texts } = situation
-  return goal
-    ? texts.headline(texts.states[shownAs(goal.stop, state)], whyText(situation, goal))
-    : texts.noGoal
+  return goal ? headlineOf(situation, goal) : texts.noGoal
 }
 
 class HeadlessRun {
@@ -43,7 +41,7 @@ class HeadlessRun {
     )
     controller.onClose(
       agent.ctx.on('agent/status', ({ status }) => {
-        if (status === 'idle' && this.#stage === 'goal' && !controller.state.live.closed)
+        if (status === 'idle' && this.#stage === 'goal' && !controller.closed)
           controller.attempt(() => this.#stayUp(), undefined)
       }),
     )
@@ -57,14 +55,14 @@ class HeadlessRun {
       ? /^\s*\/goal(?=\s|$)(.*)/isu.exec(textOf(message.content))?.[1]
       : undefined
     if (input !== undefined) {
-      agent.inbox.replace(message.id, this.#controller.message(wake))
+      agent.inbox.replace(message.id, this.#controller.message({ kind: 'wake' }))
       this.#engage()
       const { text } = this.#controller.command(parseCommand('goal', input))
       if (activeGoal(this.#controller.state)) say(text)
       else this.#misuse = text
     } else if (this.#release && agent.inbox.nextTurn.length > 0) this.#release()
     else if (this.#release && arrivalOf(message).kind === 'result')
-      agent.followup(this.#controller.message(wake))
+      agent.followup(this.#controller.message({ kind: 'wake' }))
   }
 
   #engage(): void {
@@ -87,7 +85,7 @@ class HeadlessRun {
       signal.addEventListener('abort', release)
       return promise
     })
-    if (agent.inbox.nextTurn.length > 0) agent.followup(this.#controller.message(wake))
+    if (agent.inbox.nextTurn.length > 0) agent.followup(this.#controller.message({ kind: 'wake' }))
   }
 
   #changed(): void {
@@ -97,9 +95,9 @@ class HeadlessRun {
     if (this.#stage === 'plain' && goal) this.#engage()
     if (this.#stage !== 'goal') return
     if (goal && goal.rounds !== this.#shown.rounds) say(usageLine(goal, controller.world()))
-    if (live.wait && live.wait.kind !== this.#shown.wait) say(headline(controller))
-    this.#shown = { rounds: goal?.rounds ?? 0, wait: live.wait?.kind }
-    if (goal && live.closed) this.#interrupted()
+    if (live.pace.wait && live.pace.wait.kind !== this.#shown.wait) say(headline(controller))
+    this.#shown = { rounds: goal?.rounds ?? 0, wait: live.pace.wait?.kind }
+    if (goal && controller.closed) this.#interrupted()
     else if (!goal && this.#release) void this.#finish()
   }
 
@@ -114,11 +112,11 @@ class HeadlessRun {
     this.#release = undefined
     const controller = this.#controller
     const goal = this.#misuse === undefined ? controller.state.saved.goal : null
-    const stop = goal?.stop
+    const stop = stopOf(goal)
     const code =
-      !stop || stop.cause === 'runtime-error'
+      !stop || (stop.kind === 'blocked' && stop.cause === 'runtime-error')
         ? EXIT.error
-        : stop.cause === 'complete'
+        : stop.kind === 'complete'
           ? EXIT.complete
           : EXIT.stopped
     this.#exitCode = code
@@ -132,7 +130,7 @@ class HeadlessRun {
           .filter(Boolean)
           .join('\n'),
     )
-    const closing = code === EXIT.error ? '' : stop?.reason || goal?.lastReply
+    const closing = code === EXIT.error ? '' : goal && (closingOf(goal) || goal.lastReply)
     // With `--json` the host owns stdout. Otherwise it would print the model's last words after ours, so the stream is corked.
     if (!service<{ json?: boolean }>(this.#ctx, 'headlessStartup')?.json) {
       await new Promise((resolve) => process.stdout.write(closing ? `${closing}\n` : '', resolve))

@@ -1,22 +1,27 @@
 /** Running the calls that a pause held, inside the resumed turn. */
 import type { Context } from '@deepseek-ai/cordis'
-import { rerunResult } from '../../shared/wording/prompts.ts'
-import type { Call } from '../../shared/model/state.ts'
+import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import type { CallResult } from '../../shared/model/events.ts'
+import type { Call } from '../../shared/model/hold.ts'
 import { messageOf } from '../../shared/model/text.ts'
 import { executeCall } from '../compat/host.ts'
-import type { SessionController } from '../session/controller.ts'
 import { textOf } from '../messages.ts'
+import type { SessionController } from '../session/controller.ts'
 
 /** A call that cannot be marked on disk does not start: after a crash it would run again. */
 function nextCall(controller: SessionController): Call | null {
   try {
-    return controller.sendDurably('nextHeldCall')
+    return controller.sendDurably({ type: 'nextHeldCall' })
   } catch (error) {
-    controller.send('heldCallsFailed', {
-      reason: controller.world().texts.saveFailed(messageOf(error)),
-    })
+    controller.send({ type: 'heldCallsFailed', fault: 'not-saved', reason: messageOf(error) })
     return null
   }
+}
+
+/** To the host a command that exits with an error is a good call. To the person it has failed. */
+function outcomeOf(result: ToolExecutionResult, signal: AbortSignal): CallResult['outcome'] {
+  if (result.isError) return signal.aborted ? 'aborted' : 'failed'
+  return (result.value as { exitCode?: number | null } | null)?.exitCode ? 'failed' : 'ok'
 }
 
 /** One at a time, in order. The host logs no call for these, so each result goes in as a message of ours. */
@@ -32,22 +37,24 @@ export async function runHeldCalls(
   try {
     for (let call; !signal.aborted && (call = nextCall(controller));) {
       const result = await executeCall(tools, agent, call, signal)
-      const aborted = result.isError && signal.aborted
-      if (!aborted) {
-        const messages = [
-          controller.message(rerunResult(call), result.content),
-          ...(result.additionalContexts ?? []),
-        ]
-        for (const message of messages)
-          session.append('user/message', message, { surfaceOp: 'append' })
-      }
-      controller.send('callEnded', { id: call.id, text: textOf(result.content), aborted })
+      const outcome = controller.send({
+        type: 'callEnded',
+        id: call.id,
+        text: textOf(result.content),
+        outcome: outcomeOf(result, signal),
+      })
+      const messages = outcome
+        ? [
+            controller.message({ kind: 'rerun', call, outcome }, result.content),
+            ...(result.additionalContexts ?? []),
+          ]
+        : []
+      for (const message of messages)
+        session.append('user/message', message, { surfaceOp: 'append' })
       await sessions.flush(session)
     }
   } catch (error) {
-    controller.send('heldCallsFailed', {
-      reason: controller.world().texts.ownFault(messageOf(error)),
-    })
+    controller.send({ type: 'heldCallsFailed', fault: 'plugin', reason: messageOf(error) })
     controller.fail(error)
   }
 }

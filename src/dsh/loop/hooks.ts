@@ -2,14 +2,18 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { PreStepDecision } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import type { Note } from '../../shared/model/state.ts'
-import { runHeldCalls } from './held-calls.ts'
-import { Inbox } from './inbox.ts'
+import type { Failure } from '../../shared/model/events.ts'
+import { holdOf, taskOfTurn } from '../../shared/queries/holds.ts'
+import { DENIALS } from '../../shared/wording/prompts.ts'
+import { arrivalOf, isPersons, isWake } from '../messages.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
+import { runHeldCalls } from './held-calls.ts'
+import { Inbox } from './inbox.ts'
 import { SessionLog } from './log.ts'
-import { arrivalOf, isPersons, isWake } from '../messages.ts'
-import { keepQueue } from './paused-messages.ts'
+import { keepPausedMessages } from './paused-messages.ts'
+import { askForReports } from './reports.ts'
+import { lookAtWorkspace } from './workspace-look.ts'
 
 interface Driven {
   readonly controller: SessionController
@@ -23,39 +27,42 @@ interface Step {
   readonly signal: AbortSignal
 }
 
+type Next = () => Promise<PreStepDecision>
+
 async function preStep(
   ctx: Context,
   { controller, inbox, log }: Driven,
-  { messages, step, signal }: Step,
-  next: () => Promise<PreStepDecision>,
+  { messages, signal }: Step,
+  next: Next,
 ): Promise<PreStepDecision> {
   const { agent } = controller
-  // An empty first step ends the turn cleanly. A later one would still make a request, so it is rejected.
+  // A rejected step stays rejected, whereas other hooks may fill an empty one.
   const hold = (): PreStepDecision => {
-    if (!signal.aborted) controller.attempt(() => inbox.hold(messages, step === 1), undefined)
-    return step === 1 ? { kind: 'enter', messages: [] } : { kind: 'reject' }
+    if (!signal.aborted) controller.attempt(() => inbox.hold(messages), undefined)
+    return { kind: 'reject' }
+  }
+  const arrive = (arrived: UserMessage[]): boolean => {
+    const step = {
+      arrivals: arrived.map(arrivalOf),
+      personQueued: agent.inbox.nextTurn.some(isPersons),
+    }
+    return (
+      !signal.aborted &&
+      controller.attempt(() => controller.send({ type: 'stepArrived', ...step }), true)
+    )
   }
   log.follow(signal)
-  const arrive = (arrivals: UserMessage[]): boolean =>
-    controller.attempt(
-      () =>
-        controller.send('stepArrived', {
-          arrivals: arrivals.map(arrivalOf),
-          personQueued: agent.inbox.nextTurn.some(isPersons),
-        }),
-      true,
-    )
-
-  if (signal.aborted || !arrive(messages)) return hold()
-  if (controller.state.saved.held.length > 0) {
+  if (!arrive(messages)) return hold()
+  if (holdOf(controller.state, taskOfTurn(controller.state)).kind === 'replaying') {
     await runHeldCalls(ctx, controller, signal)
-    if (signal.aborted || !arrive([])) return hold()
+    if (!arrive([])) return hold()
   }
   // Other hooks may take long, as compaction does, so the decider is asked again afterwards.
   const decision = await next()
   if (decision.kind === 'reject' || signal.aborted) return decision
-  const notes = controller.attempt<Note[] | null>(
-    () => controller.send('stepComposed', { briefed: log.briefed() }),
+  await lookAtWorkspace(ctx, controller, signal)
+  const notes = controller.attempt(
+    () => controller.send({ type: 'stepComposed', briefed: log.briefed() }),
     [],
   )
   if (!notes) return hold()
@@ -68,22 +75,23 @@ async function preStep(
   }
 }
 
-/** Waits out a provider error, and says whether to send the request again. */
-async function outlast(
+/** Whether to send a failed request again. It asks the host first, and then waits out what the host gave up on. */
+async function retries(
   controller: SessionController,
-  failure: { code: string; message: string; providerRetryAfterMs?: number },
+  failure: Failure,
   signal: AbortSignal,
+  hostRetries: () => Promise<boolean>,
 ): Promise<boolean> {
-  const { code, message, providerRetryAfterMs: retryAfterMs } = failure
-  if (
-    !controller.attempt(
-      () => controller.send('requestFailed', { code, message, retryAfterMs }),
-      false,
+  const ask = (hostGaveUp: boolean): string =>
+    controller.attempt(
+      () => controller.send({ type: 'requestFailed', failure, hostGaveUp }),
+      'host',
     )
-  )
-    return false
-  await controller.until(({ live }) => live.outage?.until == null, signal)
-  return !signal.aborted && !controller.state.live.closed
+  if (ask(false) === 'give-up') return false
+  if (await hostRetries()) return true
+  if (signal.aborted || ask(true) !== 'retry') return false
+  await controller.until(({ live }) => live.pace.outage?.until == null, signal)
+  return !signal.aborted && !controller.closed
 }
 
 export function driveLoop(ctx: Context, controllers: SessionControllers): void {
@@ -93,44 +101,59 @@ export function driveLoop(ctx: Context, controllers: SessionControllers): void {
     const inbox = new Inbox(ctx, controller)
     driven.set(controller.agent.id, { controller, inbox, log })
     controller.onClose(() => driven.delete(controller.agent.id))
-    keepQueue(controller, inbox, log)
+    keepPausedMessages(controller, inbox, log)
   })
+
+  const withReport = askForReports(ctx, controllers)
+  const hookSteps = (): (() => unknown) =>
+    ctx.on(
+      'agent/pre-step',
+      async (step, next) => {
+        const own = driven.get(step.agent.id)
+        return withReport(step, await (own ? preStep(ctx, own, step, next) : next()))
+      },
+      { prepend: true },
+    )
+  let unhookSteps = hookSteps()
 
   ctx.on('session/event', (session, event) => {
     const own = driven.get(session.id)
-    if (event.type === 'assistant/chunk') return own?.controller.replying()
-    own?.controller.attempt(() => {
+    if (!own || event.type === 'assistant/chunk') return
+    // Presets add their hooks after ours, and one outside ours could filter a round away. So ours moves to the front for each turn.
+    if (event.type === 'turn/start') {
+      unhookSteps()
+      unhookSteps = hookSteps()
+    }
+    own.controller.attempt(() => {
       own.inbox.logged(event)
       own.log.logged(event)
     }, undefined)
   })
 
   ctx.on(
-    'agent/pre-step',
-    (step, next) => {
-      const own = driven.get(step.agent.id)
-      return own ? preStep(ctx, own, step, next) : next()
+    'agent/request',
+    ({ agent }, next) => {
+      const controller = controllers.get(agent.id)
+      controller?.tell({ type: 'requestStarting' })
+      return next()
     },
     { prepend: true },
   )
 
-  ctx.on('agent/request', ({ agent }, next) => {
-    const controller = controllers.get(agent.id)
-    controller?.attempt(() => controller.send('requestStarting'), undefined)
-    return next()
-  })
-
   ctx.on(
     'agent/request-error',
-    async ({ agent, failure, signal }, next) => {
-      const action = await next()
+    async ({ agent, failure: { code, message, providerRetryAfterMs }, signal }, next) => {
       const own = driven.get(agent.id)
-      if (!own || signal.aborted) return action
+      if (!own) return next()
       const { controller, log } = own
-      if (action?.kind !== 'retry' && !(await outlast(controller, failure, signal))) return action
+      const failure = { code, message, retryAfterMs: providerRetryAfterMs }
+      if (
+        !(await retries(controller, failure, signal, async () => (await next())?.kind === 'retry'))
+      )
+        return undefined
       // A retry skips the pre-step hook, although an overflow has just compacted the brief away.
       controller.attempt(() => {
-        const brief = controller.send('requestRetrying', { briefed: log.briefed() })
+        const brief = controller.send({ type: 'requestRetrying', briefed: log.briefed() })
         if (brief)
           agent.session.append('user/message', controller.message(brief), { surfaceOp: 'append' })
       }, undefined)
@@ -141,21 +164,21 @@ export function driveLoop(ctx: Context, controllers: SessionControllers): void {
 
   ctx.on(
     'tools/pre-execute',
-    (exec, next) => {
-      const controller = controllers.get(exec.agent?.id)
-      const reason = controller?.attempt(
-        () =>
-          controller.send('callStarting', { id: exec.callId, nested: exec.parent !== undefined }),
+    ({ agent, callId, parent, rootCallId }, next) => {
+      const controller = controllers.get(agent?.id)
+      const program = parent === undefined ? null : rootCallId
+      const denial = controller?.attempt(
+        () => controller.send({ type: 'callStarting', id: callId, program }),
         null,
       )
-      return reason ? Promise.resolve({ kind: 'deny', reason }) : next()
+      return denial ? Promise.resolve({ kind: 'deny', reason: DENIALS[denial] }) : next()
     },
     { prepend: true },
   )
 
-  ctx.on('tools/result', (exec) => {
-    const controller = exec.parent === undefined ? undefined : controllers.get(exec.agent?.id)
-    controller?.attempt(() => controller.send('nestedCallEnded', { name: exec.name }), undefined)
+  ctx.on('tools/result', ({ agent, parent, rootCallId, name }) => {
+    if (parent !== undefined)
+      controllers.get(agent?.id)?.tell({ type: 'nestedCallEnded', program: rootCallId, name })
     return undefined
   })
 }

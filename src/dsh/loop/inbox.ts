@@ -2,15 +2,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
-import { wake } from '../../shared/wording/prompts.ts'
-import { keepsMessages } from '../../shared/rules/turns.ts'
-import { wantsTurn } from '../../shared/rules/waits.ts'
+import { keepsMessages, outlivesAbort } from '../../shared/queries/holds.ts'
+import { wantsTurn } from '../../shared/queries/waits.ts'
 import { canAppendMessage } from '../compat/host.ts'
-import type { SessionController } from '../session/controller.ts'
 import { arrivalOf, isPersons, isWake } from '../messages.ts'
+import type { SessionController } from '../session/controller.ts'
 
 export class Inbox {
-  readonly #ctx: Context
+  /** The context refuses to give these once the plugin has unloaded, which may be in mid-step. */
+  readonly #services: Pick<Context, 'agents' | 'sessions'>
   readonly #controller: SessionController
   /** Taken from the inbox and not yet in the log. The host drops these if the turn is aborted. */
   #claimed: UserMessage[] = []
@@ -20,16 +20,15 @@ export class Inbox {
   /** We are shuffling messages, so their arrivals are no news. */
   #moving = false
 
-  constructor(ctx: Context, controller: SessionController) {
-    this.#ctx = ctx
+  constructor({ agents, sessions }: Context, controller: SessionController) {
+    this.#services = { agents, sessions }
     this.#controller = controller
     const { agent } = controller
     const heard =
       (type: 'personWrote' | 'personWithdrew') =>
       ({ message }: { message: UserMessage }): void => {
         if (this.#moving) return
-        if (isPersons(message))
-          controller.attempt(() => controller.send(type, { id: message.id }), undefined)
+        if (isPersons(message)) controller.tell({ type, id: message.id })
         else if (type === 'personWrote' && !isWake(message)) controller.actSoon()
       }
     controller.onClose(agent.ctx.on('agent/inbox/inserted', heard('personWrote')))
@@ -38,16 +37,16 @@ export class Inbox {
       agent.ctx.on('agent/inbox/claimed', ({ message }) => void this.#claimed.push(message)),
     )
     controller.onClose(agent.ctx.on('agent/status', () => controller.actSoon()))
-    controller.onChange(() => this.#tend())
+    controller.align('turn', () => this.#tend())
   }
 
   /** Ends the turn without a request, and keeps the step's messages for the next one. */
-  hold(messages: readonly UserMessage[], opening: boolean): void {
+  hold(messages: readonly UserMessage[]): void {
     this.#claimed = []
     this.#endedByUs = true
     this.#keep(
       messages.filter((message) => !isWake(message)),
-      opening,
+      true,
     )
   }
 
@@ -63,30 +62,26 @@ export class Inbox {
     else if (event.type === 'assistant/message') this.#claimed = []
     else if (event.type === 'turn/start') this.#endedByUs = false
     else if (event.type === 'turn/end') {
-      const cut = this.#controller.state.live.turn?.stage === 'cut'
-      this.#endedByUs ||= cut
-      const rescue =
-        event.data.reason.kind === 'aborted' && (cut || this.#controller.state.saved.goal !== null)
-      if (rescue)
-        this.#dropped.push(
-          ...this.#claimed.filter((message) => !isWake(message) && (cut || !isPersons(message))),
-        )
+      const { state } = this.#controller
+      this.#endedByUs ||= state.live.turn?.stage === 'cut'
+      const aborted = event.data.reason.kind === 'aborted' ? this.#claimed : []
+      this.#dropped.push(...aborted.filter((message) => outlivesAbort(state, arrivalOf(message))))
       this.#claimed = []
     }
   }
 
-  /** Straight into the log, since a shutdown empties the inbox. `woke`: these messages asked for a turn. */
-  #keep(messages: readonly UserMessage[], woke: boolean): void {
+  /** Straight into the log, since a shutdown empties the inbox. `stepped`: a step had taken them. */
+  #keep(messages: readonly UserMessage[], stepped: boolean): void {
     if (messages.length === 0) return
-    const { agent } = this.#controller
+    const controller = this.#controller
+    const { agent } = controller
     const direct = canAppendMessage(agent.session)
     for (const message of messages) {
       if (direct) agent.session.append('user/message', message, { surfaceOp: 'append' })
       else this.#move(() => agent.inbox.append('next-step', message))
     }
-    if (woke || messages.some((message) => arrivalOf(message).kind !== 'other'))
-      this.#controller.send('messagesKept')
-    this.#ctx.sessions.flush(agent.session).catch((error: unknown) => this.#controller.fail(error))
+    controller.send({ type: 'messagesKept', arrivals: messages.map(arrivalOf), stepped })
+    this.#services.sessions.flush(agent.session).catch((error: unknown) => controller.fail(error))
   }
 
   #move(shuffle: () => void): void {
@@ -103,14 +98,15 @@ export class Inbox {
     this.#move(() => {
       agent.inbox.remove(message.id)
       // Otherwise the turn would run as part of whichever agent's event brought us here.
-      this.#ctx.agents.withoutInitiator(() => agent.followup(message))
+      this.#services.agents.withoutInitiator(() => agent.followup(message))
     })
   }
 
   #tend(): void {
-    const { agent, state } = this.#controller
+    const controller = this.#controller
+    const { agent, state } = controller
     const { inbox } = agent
-    if (state.live.closed) return
+    if (state.live.session !== 'open') return
     for (const message of this.#dropped.splice(0).reverse())
       this.#move(() => inbox.prepend('next-step', message))
     if (agent.status !== 'idle') return
@@ -121,13 +117,13 @@ export class Inbox {
     if (quiet.length > 0 && canAppendMessage(agent.session)) this.moveToLog(quiet)
     const unanswered = (message: UserMessage): boolean =>
       isPersons(message) &&
-      (canAppendMessage(agent.session) || state.live.letters.includes(message.id))
+      (canAppendMessage(agent.session) || state.live.dialog.unseenMessages.includes(message.id))
     const stranded = this.#endedByUs
       ? (inbox.nextTurn.at(-1) ?? inbox.nextStep.findLast(unanswered))
       : undefined
     this.#endedByUs = false
     if (stranded) this.#followup(stranded)
-    else if (wantsTurn(this.#controller.state))
-      this.#followup(inbox.nextTurn.find(isWake) ?? this.#controller.message(wake))
+    else if (wantsTurn(controller.state, controller.settings))
+      this.#followup(inbox.nextTurn.find(isWake) ?? controller.message({ kind: 'wake' }))
   }
 }

@@ -1,17 +1,19 @@
 /** Following a top-level session's log as it is written. */
 import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session'
-import { wordingOf } from '../../shared/wording/prompts.ts'
-import type { TurnEnd } from '../../shared/rules/turns.ts'
+import type { TurnEnd } from '../../shared/model/events.ts'
+import { allGoals } from '../../shared/queries/goal.ts'
+import { purposeOf } from '../../shared/wording/calls.ts'
+import { briefIdOf } from '../../shared/wording/prompts.ts'
 import { toolResultOf } from '../compat/host.ts'
+import { callsIn, noteIn, textOf } from '../messages.ts'
 import type { SessionController } from '../session/controller.ts'
-import { noteIn, textOf, tokensOf } from '../messages.ts'
 
 export class SessionLog {
   /** The running turn's. */
   #signal: AbortSignal | undefined
   readonly #controller: SessionController
   /** The latest brief in the model's context. Unset until the context has been searched, and again after a compaction. */
-  #brief: { wording: string | undefined } | undefined
+  #brief: { id: string | undefined } | undefined
 
   constructor(controller: SessionController) {
     this.#controller = controller
@@ -20,10 +22,7 @@ export class SessionLog {
       controller.agent.ctx.on('agent/status', ({ status }) => {
         const { turn } = controller.state.live
         if (status === 'idle' && turn)
-          controller.attempt(
-            () => controller.send('turnEnded', { how: turn.stage === 'cut' ? 'cut' : 'stopped' }),
-            undefined,
-          )
+          controller.tell({ type: 'turnEnded', how: turn.stage === 'cut' ? 'cut' : 'stopped' })
       }),
     )
   }
@@ -41,18 +40,15 @@ export class SessionLog {
   }
 
   briefed(): string | undefined {
-    const {
-      agent,
-      state: { saved },
-    } = this.#controller
-    if (!saved.goal && saved.history.length === 0) return undefined
+    const { agent, state } = this.#controller
+    if (!this.#brief && allGoals(state).length === 0) return undefined
     this.#brief ??= {
-      wording: agent.session
+      id: agent.session
         .deriveMessages()
-        .map((message) => wordingOf(noteIn(message)))
+        .map((message) => briefIdOf(noteIn(message)))
         .findLast(Boolean),
     }
-    return this.#brief.wording
+    return this.#brief.id
   }
 
   logged(event: SessionEvent): void {
@@ -62,44 +58,55 @@ export class SessionLog {
       return
     }
     switch (event.type) {
+      case 'turn/start':
+        return controller.send({ type: 'turnStarted', number: event.data.turn })
       case 'user/message': {
-        const wording = wordingOf(noteIn(event.data))
-        if (wording !== undefined) this.#brief = { wording }
+        const id = briefIdOf(noteIn(event.data))
+        if (id !== undefined) this.#brief = { id }
         return
       }
       case 'assistant/message': {
         const {
           message: { content },
-          usage,
           interrupted,
         } = event.data
-        const calls = content.flatMap((block) =>
-          block.type === 'tool-call'
-            ? [{ id: block.id, name: block.name, args: block.arguments }]
-            : [],
-        )
-        return controller.send('modelReplied', {
+        return controller.send({
+          type: 'modelReplied',
           text: textOf(content),
-          calls,
-          tokens: tokensOf(usage),
+          calls: callsIn(content),
           interrupted: interrupted === true,
         })
       }
       case 'tool/result': {
         const result = toolResultOf(event.data.message)
-        if (result)
-          controller.send('callEnded', {
-            id: result.callId,
-            text: textOf(result.content),
-            aborted: result.isError && this.#signal?.aborted === true,
-          })
+        if (!result) return
+        const failure = this.#signal?.aborted ? 'aborted' : 'failed'
+        controller.send({
+          type: 'callEnded',
+          id: result.callId,
+          text: textOf(result.content),
+          outcome: result.isError ? failure : 'ok',
+        })
         return
       }
-      case 'approval/asked':
+      case 'approval/asked': {
+        const { id, callId = null, toolName, reason } = event.data
+        const call = controller.state.live.calls.find((open) => open.id === callId)
+        return controller.send({
+          type: 'approvalAsked',
+          id,
+          callId,
+          detail: `${toolName}: ${call ? purposeOf(call) : (reason ?? '')}`,
+        })
+      }
       case 'approval/decided':
-        return controller.send('approvalChanged', { open: event.type === 'approval/asked' })
+        return controller.send({
+          type: 'approvalDecided',
+          id: event.data.id,
+          allowed: event.data.outcome === 'allowed-once',
+        })
       case 'turn/end':
-        return controller.send('turnEnded', this.#turnEnd(event.data.reason))
+        return controller.send({ type: 'turnEnded', ...this.#turnEnd(event.data.reason) })
       default:
     }
   }

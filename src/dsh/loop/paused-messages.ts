@@ -2,6 +2,7 @@
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
+import { pausedTask } from '../../shared/queries/holds.ts'
 import type { Inbox } from './inbox.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionLog } from './log.ts'
@@ -19,20 +20,27 @@ const storedMessage = z.lazy(() =>
 /** Puts the copies in the log, unless it has them already. After a crash the inbox still holds them too. */
 function restore({ agent, state }: SessionController, inbox: Inbox): void {
   const logged = new Set<string>(agent.session.deriveMessages().map(({ id }) => id))
-  const copies = state.saved.queued.flatMap((copy) => storedMessage.safeParse(copy).data ?? [])
+  const copies = state.saved.pausedMessages.flatMap(
+    (copy) => storedMessage.safeParse(copy).data ?? [],
+  )
   inbox.moveToLog(copies.filter(({ id }) => !logged.has(id)) as unknown as UserMessage[])
 }
 
-export function keepQueue(controller: SessionController, inbox: Inbox, log: SessionLog): void {
+export function keepPausedMessages(
+  controller: SessionController,
+  inbox: Inbox,
+  log: SessionLog,
+): void {
   const { agent } = controller
-  if (controller.state.saved.queued.length > 0 && agent.status === 'idle')
+  if (controller.state.saved.pausedMessages.length > 0 && agent.status === 'idle')
     restore(controller, inbox)
-  controller.onChange(() => {
-    const { saved, live } = controller.state
-    if (live.closed || log.disposed) return
-    const messages = saved.pause
+  controller.align('messages', () => {
+    const { state } = controller
+    if (state.live.session !== 'open' || log.disposed) return
+    const messages = pausedTask(state)
       ? [...agent.inbox.nextStep, ...agent.inbox.nextTurn].filter(isPersons)
       : []
-    if (!isDeepStrictEqual(messages, saved.queued)) controller.send('queueChanged', { messages })
+    if (!isDeepStrictEqual(messages, state.saved.pausedMessages))
+      controller.send({ type: 'pausedMessagesChanged', messages })
   })
 }

@@ -25,7 +25,7 @@ export function followPlanMode(ctx: Context, controllers: SessionControllers): v
         service<PlanMode>(ctx, 'planMode')
       const mode = planMode?.get(agent)
       const on = mode?.pending ?? mode?.active ?? false
-      if (on !== controller.state.live.plan) controller.send('planChanged', { on })
+      if (on !== controller.state.live.dialog.plan) controller.send({ type: 'planChanged', on })
     }, undefined)
 
   controllers.onOpen(read)
@@ -33,7 +33,7 @@ export function followPlanMode(ctx: Context, controllers: SessionControllers): v
   ctx.on('session/event', (session, { type }) => {
     if (type !== 'turn/end' && !MAY_CHANGE_IT.includes(type)) return
     const controller = controllers.get(session.id)
-    if (controller && (type !== 'turn/end' || controller.state.live.plan))
+    if (controller && (type !== 'turn/end' || controller.state.live.dialog.plan))
       queueMicrotask(() => read(controller))
   })
 }

@@ -3,9 +3,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { AskUserQuestionAnswer } from '@deepseek-ai/dsh-user-questions'
 import { z } from 'zod'
-import { lateAnswer, QUESTION_OPEN } from '../../shared/wording/prompts.ts'
-import { questionMustYield } from '../../shared/rules/waits.ts'
-import { activeGoal, openGoal } from '../../shared/model/state.ts'
+import { QUESTION_TOOL } from '../../shared/data/names.ts'
+import type { State } from '../../shared/model/state.ts'
+import { activeGoal, openGoal } from '../../shared/queries/goal.ts'
+import { questionMustYield } from '../../shared/queries/waits.ts'
+import { QUESTION_OPEN } from '../../shared/wording/prompts.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 
@@ -31,42 +33,51 @@ const questionArgs = z.lazy(() =>
 
 type Questions = z.output<typeof questionArgs>['questions']
 
-const openText = [{ type: 'text' as const, text: QUESTION_OPEN }]
-
-function count(controller: SessionController, asking: number, unanswered: number): void {
-  const { live } = controller.state
-  controller.send('questionsChanged', {
-    asking: live.asking + asking,
-    unanswered: live.unanswered + unanswered,
-  })
+/** A question that is on the person's page. */
+interface Asked {
+  readonly answer: Promise<AskUserQuestionAnswer>
+  readonly withdraw: AbortController
 }
 
-/** Takes the answer to the model when it comes, and withdraws the question if its goal ends first. */
-async function awaitLateAnswer(
+const openText = [{ type: 'text' as const, text: QUESTION_OPEN }]
+
+function readable(questions: Questions, { answers }: AskUserQuestionAnswer): string {
+  return answers
+    .map(({ id, selected, custom }) =>
+      [
+        questions.find((question) => question.id === id)?.question,
+        [...selected, custom].filter(Boolean).join(', '),
+      ].join(' '),
+    )
+    .join(' · ')
+}
+
+/**
+ * Gives the answer when it comes, or undefined if the goal ends first. The page puts a question in front of an approval,
+ * so the question steps aside for one and is asked again afterwards.
+ */
+async function lateAnswer(
   controller: SessionController,
-  questions: Questions,
-  asked: Promise<AskUserQuestionAnswer>,
-  withdraw: AbortController,
-): Promise<void> {
-  const { agent } = controller
+  first: Asked,
+  ask: () => Asked,
+): Promise<AskUserQuestionAnswer | undefined> {
   const goalId = controller.state.saved.goal?.id
-  void controller
-    .until((state) => openGoal(state)?.id !== goalId, withdraw.signal)
-    .then(() => withdraw.abort())
-  const answer = await asked.catch(() => undefined)
-  withdraw.abort()
-  controller.attempt(() => {
-    if (answer)
-      agent.steer(
-        controller.message(
-          lateAnswer(
-            questions.map(({ question }) => question),
-            answer.answers,
-          ),
-        ),
-      )
-    count(controller, 0, -1)
-  }, undefined)
+  const ended = (state: State): boolean => openGoal(state)?.id !== goalId || controller.closed
+  const approving = (state: State): boolean => state.live.dialog.approvals.length > 0
+  for (let { answer, withdraw } = first; ; { answer, withdraw } = ask()) {
+    void controller
+      .until((state) => ended(state) || approving(state), withdraw.signal)
+      .then(() => withdraw.abort())
+    const given = await answer.catch(() => undefined)
+    const steppedAside = withdraw.signal.aborted
+    withdraw.abort()
+    if (given || !steppedAside) return given
+    await controller.until(
+      (state) => ended(state) || !approving(state),
+      new AbortController().signal,
+    )
+    if (ended(controller.state)) return undefined
+  }
 }
 
 /** The answer, or undefined once the tool call should stop waiting for it. */
@@ -74,36 +85,48 @@ async function askFor(
   ctx: Context,
   controller: SessionController,
   questions: Questions,
-  turnSignal: AbortSignal,
+  exec: ToolExecution,
 ): Promise<AskUserQuestionAnswer | undefined> {
-  const withdraw = new AbortController()
+  const { agent } = controller
+  const { userQuestions } = ctx
+  const ask = (): Asked => {
+    const withdraw = new AbortController()
+    return { withdraw, answer: userQuestions.ask({ questions, agent, signal: withdraw.signal }) }
+  }
+  const texts = questions.map(({ question }) => question)
+  const detail = texts.join(' ')
   const patience = new AbortController()
-  const seconds = controller.world().settings.questionTimeoutSeconds
+  const seconds = controller.settings.questionTimeoutSeconds
   const timer = seconds < 0 ? undefined : setTimeout(() => patience.abort(), seconds * 1_000)
-  const asked = ctx.userQuestions.ask({
-    questions,
-    agent: controller.agent,
-    signal: withdraw.signal,
-  })
-  count(controller, 1, 0)
-  let late = false
+  const asked = ask()
+  controller.tell({ type: 'questionAsked', detail })
+  let open = false
   try {
+    const mustYield = (state: State): boolean => questionMustYield(state, controller.settings)
     const answer = await Promise.race([
-      asked,
-      controller.until(questionMustYield, AbortSignal.any([turnSignal, patience.signal])),
+      asked.answer,
+      controller.until(mustYield, AbortSignal.any([exec.signal, patience.signal])),
     ])
     if (answer) return answer
-    if (turnSignal.aborted) {
-      withdraw.abort()
-      return await asked
+    if (exec.signal.aborted) {
+      asked.withdraw.abort()
+      return await asked.answer
     }
-    late = true
-    void awaitLateAnswer(controller, questions, asked, withdraw)
+    open = true
+    lateAnswer(controller, asked, ask)
+      .then((late) => {
+        if (late)
+          agent.steer(
+            controller.message({ kind: 'lateAnswer', questions: texts, answers: late.answers }),
+          )
+        controller.send({ type: 'questionClosed', answer: late ? readable(questions, late) : null })
+      })
+      .catch((error: unknown) => controller.fail(error))
     return undefined
   } finally {
     clearTimeout(timer)
     patience.abort()
-    count(controller, -1, late ? 1 : 0)
+    controller.tell({ type: 'questionReturned', open, callId: exec.callId, detail })
   }
 }
 
@@ -113,7 +136,7 @@ export function timeQuestions(ctx: Context, controllers: SessionControllers): vo
   // The host's tool is not called: an answer that came after it had returned would be lost.
   ctx.on('tools/execute', async (exec, next): Promise<ToolExecutionResult> => {
     const controller =
-      exec.name === 'ask_user_question' && ctx.tools.get(exec.name, exec.agent)
+      exec.name === QUESTION_TOOL && ctx.tools.get(exec.name, exec.agent)
         ? controllers.get(exec.agent?.id)
         : undefined
     const args =
@@ -121,7 +144,7 @@ export function timeQuestions(ctx: Context, controllers: SessionControllers): vo
         ? questionArgs.safeParse(exec.arguments).data
         : undefined
     if (!controller || !args) return next()
-    const answer = await askFor(ctx, controller, args.questions, exec.signal)
+    const answer = await askFor(ctx, controller, args.questions, exec)
     // A code-mode program would take an empty list of answers for a skip.
     if (!answer && exec.parent !== undefined)
       return { isError: true, error: { message: QUESTION_OPEN }, content: openText }

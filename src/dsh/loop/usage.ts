@@ -1,45 +1,59 @@
-/** Requests that the top-level log does not show: those of subagents, and compaction. */
+/** Metering every request as it streams: the agent's, its subagents', compaction, and those that fail. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm'
+import type { TokenCount } from '../../shared/model/events.ts'
+import { isBadReply } from '../../shared/rules/outage.ts'
+import type { SessionController } from '../session/controller.ts'
 import { isSubagent, type SessionControllers } from '../session/controllers.ts'
-import { tokensOf } from '../messages.ts'
+
+/** The decider hears that a reply is still coming at most this often. */
+const HEARD_MS = 1_000
+
+function tokensOf(usage: TokenUsage): TokenCount {
+  return {
+    input: usage.inputTokens,
+    output: usage.outputTokens,
+    cacheReads: usage.cacheReadTokens ?? 0,
+    cacheWrites: usage.cacheWriteTokens ?? 0,
+  }
+}
 
 async function* metered(
   stream: AsyncIterable<StreamChunk>,
-  charge: (usage: TokenUsage | undefined) => void,
+  controller: SessionController,
+  child: string | null,
+  model: string,
 ): AsyncIterable<StreamChunk> {
-  let usage: TokenUsage | undefined
+  let tokens: TokenCount | null = null
+  /** The provider has worked on it, so it costs something even if it reports no usage. */
+  let answered = false
+  let heardAt = Date.now()
   try {
     for await (const chunk of stream) {
-      if (chunk.type === 'usage') usage = chunk.usage
+      if (chunk.type === 'usage') tokens = tokensOf(chunk.usage)
+      answered ||=
+        chunk.type !== 'finish' ||
+        (chunk.reason.kind === 'error' && isBadReply(chunk.reason.failure))
+      if (child === null) controller.replying()
+      if (child === null && Date.now() - heardAt > HEARD_MS) {
+        heardAt = Date.now()
+        controller.tell({ type: 'replyStreaming' })
+      }
       yield chunk
     }
   } finally {
-    charge(usage)
+    if (answered) controller.tell({ type: 'tokensUsed', child, model, tokens })
   }
 }
 
 export function watchUsage(ctx: Context, controllers: SessionControllers): void {
-  ctx.on('session/event', (session, event) => {
-    if (event.type !== 'assistant/message' || !isSubagent(session)) return
-    const controller = controllers.above(session)
-    controller?.attempt(() => {
-      controller.send('chargeTokens', { child: session.id, tokens: tokensOf(event.data.usage) })
-      if (!event.data.interrupted) controller.send('requestAnswered', { reader: session.id })
-    }, undefined)
-  })
-
-  ctx.on('llm/stream', ({ purpose, sessionId }, next) => {
+  ctx.on('llm/stream', ({ purpose, sessionId, model }, next) => {
+    // A session gets its title with or without a goal.
     const session =
-      purpose === 'compaction' && sessionId ? ctx.agents.get(sessionId)?.session : undefined
+      sessionId && purpose !== 'session-title' ? ctx.agents.get(sessionId)?.session : undefined
     const controller = controllers.above(session)
-    if (!session || !controller) return next()
-    const child = isSubagent(session) ? session.id : null
-    return metered(next(), (usage) =>
-      controller.attempt(
-        () => controller.send('chargeTokens', { child, tokens: tokensOf(usage) }),
-        undefined,
-      ),
-    )
+    return session && controller
+      ? metered(next(), controller, isSubagent(session) ? session.id : null, model)
+      : next()
   })
 }

@@ -1,43 +1,51 @@
-/** One session's mailbox: it feeds events to the decider, stores the result, and tells whoever acts on the state. */
+/** One session's event queue: it feeds events to the decider, stores the result, and brings the host in line with it. */
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
-import {
-  decide,
-  type Answer,
-  type Decision,
-  type EventType,
-  type Payload,
-} from '../../shared/rules/decide.ts'
-import { refused, type HostTraits, type Reply, type World } from '../../shared/rules/draft.ts'
-import type { Command } from '../../shared/input/grammar.ts'
-import { stopsWork } from '../../shared/rules/person.ts'
-import { nextTick } from '../../shared/rules/waits.ts'
-import { initialState, type Note, type State } from '../../shared/model/state.ts'
+import type { Note } from '../../shared/model/answers.ts'
+import type { Command, Options } from '../../shared/model/command.ts'
+import type { AnswerTo, Event, Surroundings } from '../../shared/model/events.ts'
+import { initialState, type HostTraits, type State, type World } from '../../shared/model/state.ts'
 import { messageOf } from '../../shared/model/text.ts'
+import { activeGoal } from '../../shared/queries/goal.ts'
+import { nextTick } from '../../shared/queries/waits.ts'
+import { decide, type Decision } from '../../shared/rules/decide.ts'
+import { stopsWork } from '../../shared/rules/person.ts'
+import type { Reader } from '../../shared/wording/meters.ts'
+import { answerOf, refusal, type Answer } from '../../shared/wording/replies.ts'
+import { en } from '../../shared/wording/texts/index.ts'
 import { isAgentClosed } from '../compat/host.ts'
 import { messageFor } from '../messages.ts'
 import type { LiveSettings } from '../settings.ts'
-import type { RecordFile } from './record-file.ts'
 import { warn } from '../warn.ts'
+import type { RecordFile } from './record-file.ts'
 
 export const DSH: HostTraits = { drives: true, maxObjective: 100_000 }
 
 /** Counters are written at most this often. */
 const BATCH_MS = 1_000
 
-interface Sender {
+/** The parts of the host that follow the state, in the order in which they must. A turn starts last, when all else is ready. */
+const HOST_PARTS = ['goal', 'tool', 'subagents', 'workspace', 'messages', 'turn'] as const
+
+export interface Sender {
   /** The goal that a button was drawn for. */
   readonly goalId?: string | null
   readonly locale?: string
+  readonly surroundings?: Surroundings
   /** Runs once an objective is accepted, and before the round that must carry its attachments. */
   readonly attach?: () => void
+  /** Stores the workspace's changed default options, or throws. */
+  readonly keepDefaults?: (options: Options) => void
 }
 
 export class SessionController {
   readonly agent: Agent
+  /** The plugin's own folder under DSH's home. */
+  readonly folder: string
   state: State
   readonly #file: RecordFile
   readonly #settings: LiveSettings
+  readonly #aligners = new Map<(typeof HOST_PARTS)[number], () => void>()
   readonly #listeners = new Set<() => void>()
   readonly #disposers: (() => unknown)[] = []
   #cut = false
@@ -49,58 +57,73 @@ export class SessionController {
 
   constructor(agent: Agent, file: RecordFile, settings: LiveSettings) {
     this.agent = agent
+    this.folder = file.folder
     this.#file = file
     this.#settings = settings
     this.state = initialState(file.get(), Date.now())
   }
 
-  world(locale?: string): World {
-    return {
-      now: Date.now(),
-      settings: this.#settings.current,
-      texts: this.#settings.texts(locale),
-      host: DSH,
-    }
+  get settings(): World['settings'] {
+    return this.#settings.current
+  }
+
+  /** The world now, with the texts for a page's language, or else the person's. */
+  world(locale?: string): Reader {
+    return { ...this.#world(), texts: this.#settings.texts(locale) }
   }
 
   /** A message of ours for this session. */
   message(note: Note, extra?: readonly ContentBlock[]): UserMessage {
-    return messageFor(this.agent.session, this.#settings.texts(), note, extra)
+    return messageFor(this.agent.session, this.#settings, note, extra)
   }
 
   /** Decides at once. What follows for the host comes in a microtask, since a log listener may not touch the session. */
-  send<Type extends EventType>(type: Type, ...payload: Payload<Type>): Answer<Type> {
-    const decision = decide(this.state, this.world(), type, ...payload)
+  send<Given extends Event>(event: Given): AnswerTo<Given['type']> {
+    const decision = decide(this.state, this.#world(), event)
     this.#commit(decision)
     if (decision.save === 'now') this.save()
     return decision.answer
   }
 
+  /** Like `send`, for an event that needs no answer. A fault stops automatic rounds and is not thrown at the host. */
+  tell(event: Event): void {
+    this.attempt(() => this.send(event), undefined)
+  }
+
   /** Like `send`, but nothing changes, and it throws, unless the change is on disk. */
-  sendDurably<Type extends EventType>(type: Type, ...payload: Payload<Type>): Answer<Type> {
-    const decision = decide(this.state, this.world(), type, ...payload)
+  sendDurably<Given extends Event>(event: Given): AnswerTo<Given['type']> {
+    const decision = decide(this.state, this.#world(), event)
     if (decision.save === 'now') this.#file.set(decision.state.saved, true)
     this.#commit(decision)
     return decision.answer
   }
 
-  /** A person's command. A good reply means that the change is stored and the host has been told. */
-  command(command: Command, from: Sender = {}): Reply {
+  /** A person's command. A good answer means that the change is stored and the host has been told. */
+  command(command: Command, from: Sender = {}): Answer {
+    const { goalId, surroundings, attach } = from
     const world = this.world(from.locale)
-    const decision = decide(this.state, world, 'commandGiven', { command, goalId: from.goalId })
-    let reply = decision.answer
+    const decision = decide(this.state, world, {
+      type: 'commandGiven',
+      command,
+      goalId,
+      surroundings,
+      attached: attach !== undefined,
+    })
+    const reply = decision.answer
+    let answer = answerOf({ ...decision.state, ...world }, reply)
     try {
+      if (reply.kind === 'defaults' && reply.changed) from.keepDefaults?.(reply.options)
       if (decision.save === 'now' || (this.#unsaved && stopsWork(command)))
         this.#file.set(decision.state.saved, true)
     } catch (error) {
-      if (!stopsWork(command)) return refused(world.texts.notSaved(messageOf(error)))
+      if (!stopsWork(command)) return refusal(world.texts.notSaved(messageOf(error)))
       this.#unsaved = true
-      reply = refused(reply.text, world.texts.notDurable(messageOf(error)))
+      answer = refusal(answer.text, world.texts.notDurable(messageOf(error)))
     }
     this.#commit(decision)
-    if (reply.tookObjective) from.attach?.()
+    if (answer.tookObjective) attach?.()
     this.act()
-    return reply
+    return answer
   }
 
   /** Runs our own code. If it throws, automatic rounds stop and the chat goes on with `fallback`. */
@@ -114,13 +137,18 @@ export class SessionController {
   }
 
   fail(error: unknown): void {
-    if (isAgentClosed(error)) return this.state.live.closed ? undefined : this.send('sessionClosed')
+    if (isAgentClosed(error)) return this.send({ type: 'sessionClosed' })
     warn(`session ${this.agent.id}: ${error instanceof Error ? error.stack : String(error)}`)
-    if (this.state.saved.goal?.stop === null)
-      this.send('fault', { reason: this.world().texts.ownFault(messageOf(error)) })
+    if (activeGoal(this.state))
+      this.send({ type: 'fault', fault: 'plugin', reason: messageOf(error) })
   }
 
-  /** `listener` runs after each batch of events, in the order of subscribing. */
+  /** Names the function that brings one part of the host in line with the state. */
+  align(part: (typeof HOST_PARTS)[number], aligner: () => void): void {
+    this.#aligners.set(part, aligner)
+  }
+
+  /** `listener` runs after each batch of events, once the host is in line. */
   onChange(listener: () => void): () => void {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)
@@ -134,7 +162,7 @@ export class SessionController {
   until(reached: (state: State) => boolean, signal: AbortSignal): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<undefined>()
     const check = (): void => {
-      if (!signal.aborted && !this.state.live.closed && !reached(this.state)) return
+      if (!signal.aborted && !this.closed && !reached(this.state)) return
       unsubscribe()
       signal.removeEventListener('abort', check)
       resolve(undefined)
@@ -143,6 +171,10 @@ export class SessionController {
     signal.addEventListener('abort', check)
     check()
     return promise
+  }
+
+  get closed(): boolean {
+    return this.state.live.session === 'closed'
   }
 
   /** Brings the host in line with the state soon, as when the agent has gone idle. */
@@ -154,37 +186,28 @@ export class SessionController {
     })
   }
 
+  /** Brings the host in line with the state, and then tells the listeners. */
   act(): void {
     this.#scheduled = false
     if (this.#cut && this.state.live.turn?.stage === 'cut')
       this.agent.cancel({ kind: 'hook', reason: 'goalkeeper' }, { keepInbox: true })
     this.#cut = false
-    for (const listener of [...this.#listeners]) this.attempt(listener, undefined)
+    const aligners = HOST_PARTS.flatMap((part) => this.#aligners.get(part) ?? [])
+    for (const job of [...aligners, ...this.#listeners]) this.attempt(job, undefined)
     clearTimeout(this.#tickTimer)
-    const delay = nextTick(this.state, this.#settings.current)
-    if (delay !== null)
-      this.#tickTimer = setTimeout(() => this.attempt(() => this.send('tick'), undefined), delay)
+    const delay = nextTick(this.state, this.settings)
+    if (delay !== null) this.#tickTimer = setTimeout(() => this.tell({ type: 'tick' }), delay)
   }
 
   close(): void {
-    this.send('sessionClosed')
+    this.send({ type: 'sessionClosed' })
     this.act()
     if (this.#unsaved) this.save()
     for (const dispose of this.#disposers.splice(0)) this.attempt(dispose, undefined)
+    this.#aligners.clear()
     this.#listeners.clear()
     clearTimeout(this.#saveTimer)
     this.#file.release()
-  }
-
-  #commit({ state, effects, save }: Decision<EventType>): void {
-    this.state = state
-    this.#cut ||= effects.includes('cut-turn')
-    this.#saveOnReply ||= save === 'on-reply'
-    if (save === 'later' || save === 'on-reply') {
-      this.#unsaved = true
-      this.#saveTimer ??= setTimeout(() => this.save(), BATCH_MS)
-    }
-    this.actSoon()
   }
 
   /** The model's reply is coming in. */
@@ -202,9 +225,25 @@ export class SessionController {
       this.#unsaved = false
     } catch (error) {
       this.#unsaved = true
-      const reason = this.world().texts.saveFailed(messageOf(error))
-      if (this.state.saved.goal?.stop === null) this.send('fault', { reason })
-      else warn(`session ${this.agent.id}: ${reason}`)
+      const reason = messageOf(error)
+      if (activeGoal(this.state)) this.send({ type: 'fault', fault: 'not-saved', reason })
+      else warn(`session ${this.agent.id}: ${en.faults['not-saved'](reason)}`)
     }
+  }
+
+  #world(): World {
+    return { now: Date.now(), settings: this.settings, host: DSH }
+  }
+
+  #commit({ state, effects, save }: Decision): void {
+    this.state = state
+    if (state.live.session === 'elsewhere') this.#file.release()
+    this.#cut ||= effects.includes('cut-turn')
+    this.#saveOnReply ||= save === 'on-reply'
+    if (save === 'later' || save === 'on-reply') {
+      this.#unsaved = true
+      this.#saveTimer ??= setTimeout(() => this.save(), BATCH_MS)
+    }
+    this.actSoon()
   }
 }

@@ -5,49 +5,37 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { NAME } from '../../shared/data/names.ts'
-import { rerunCallOf } from '../../shared/wording/prompts.ts'
 import { isEmpty, type SessionRecord } from '../../shared/model/record.ts'
-import { needsOurHooks } from '../../shared/rules/pause.ts'
-import { isFork, service, toolResultOf } from '../compat/host.ts'
-import { beginHandover, endHandover } from './handover.ts'
-import { SessionController } from './controller.ts'
-import { noteIn, textOf } from '../messages.ts'
-import { mirrorGoal, readHostGoal } from './host-goal.ts'
+import { needsOurHooks, pausedTask } from '../../shared/queries/holds.ts'
+import { isFork, onUntyped, rootOfLineage, service } from '../compat/host.ts'
+import type { Markers } from '../restart/markers.ts'
+import { claimSession, openMarkers } from '../restart/ownership.ts'
 import type { LiveSettings } from '../settings.ts'
-import { RecordFile } from './record-file.ts'
 import { warn } from '../warn.ts'
+import { SessionController } from './controller.ts'
+import { beginHandover, endHandover } from './handover.ts'
+import { readHostGoal, syncHostGoal } from './host-goal.ts'
+import { readPast } from './past.ts'
+import { RecordFile } from './record-file.ts'
 
 export const isSubagent = (session: Session): boolean => session.header.origin === 'subagent'
 
-/** Calls that the log has a good result for. A crash may have come between that and our own write. */
-function finishedCalls(session: Session): string[] {
-  return session.deriveMessages().flatMap((message) => {
-    const result = toolResultOf(message)
-    return (result && !result.isError ? result.callId : rerunCallOf(noteIn(message))) ?? []
-  })
-}
-
-function unansweredText(session: Session): string {
-  const messages = session.deriveMessages()
-  return messages
-    .slice(messages.findLastIndex((message) => message.role === 'assistant') + 1)
-    .map((message) => textOf(toolResultOf(message)?.content ?? message.content))
-    .join('\n')
-}
-
 export class SessionControllers {
   readonly settings: LiveSettings
+  /** The plugin's own folder under DSH's home. */
+  readonly folder: string
+  readonly markers: Markers
   readonly #ctx: Context
-  readonly #folder: string
   readonly #open = new Map<string, SessionController>()
   readonly #openers = new Set<(controller: SessionController) => void>()
 
   constructor(ctx: Context, settings: LiveSettings) {
     this.#ctx = ctx
     this.settings = settings
-    this.#folder =
+    this.folder =
       service<(name: string) => string>(ctx, 'dshHomePath')?.(NAME) ??
       join(process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'), NAME)
+    this.markers = openMarkers(ctx, this.folder)
   }
 
   /** The controller of a top-level session. */
@@ -59,12 +47,13 @@ export class SessionControllers {
   above(session: Session | undefined): SessionController | undefined {
     if (!session || !isSubagent(session)) return this.get(session?.id)
     const { parentSession } = session.header
-    return parentSession && this.above(this.#ctx.agents.get(parentSession)?.session)
+    const parent = parentSession && this.#ctx.agents.get(parentSession)
+    return parent ? this.above(parent.session) : this.get(rootOfLineage(this.#ctx, session))
   }
 
   /** What is stored for a session, open or not. */
   record(sessionId: string): SessionRecord {
-    return this.get(sessionId)?.state.saved ?? new RecordFile(this.#folder, sessionId).get()
+    return this.get(sessionId)?.state.saved ?? new RecordFile(this.folder, sessionId).get()
   }
 
   /** Runs `opener` for each session that is open, and each that opens from now on. */
@@ -77,29 +66,49 @@ export class SessionControllers {
 
   start(): void {
     const ctx = this.#ctx
-    ctx.on('agent/created', ({ agent }) => this.#openSession(agent))
+    ctx.on('agent/created', ({ agent }) => this.#openSession(agent, false))
     ctx.on('agent/disposed', ({ agent }) => this.#closeSession(agent))
+    // The host raises no event for archiving. It stores the list of archived sessions, which raises this one.
+    onUntyped(
+      ctx,
+      'domain/changed',
+      ({ domain }: { domain: string }) =>
+        domain === 'workspace' && setImmediate(() => this.#noticeArchived()),
+    )
+    onUntyped(ctx, 'workspace/session-stop', () => this.#noticeArchived())
     ctx.effect(() =>
-      this.settings.onChange(() => {
-        for (const controller of this.#open.values())
-          controller.attempt(() => controller.send('tick'), undefined)
-      }),
+      this.settings.onChange(() =>
+        this.#open.forEach((controller) => controller.tell({ type: 'tick' })),
+      ),
     )
     ctx.effect(() => () => {
       for (const controller of [...this.#open.values()]) this.#unload(controller)
     })
-    for (const agent of ctx.agents.list()) this.#openSession(agent)
+    for (const agent of ctx.agents.list()) this.#openSession(agent, true)
   }
 
-  #openSession(agent: Agent): void {
+  isArchived(sessionId: string): boolean {
+    return (
+      service<{ archivedSessionIds: string[] }>(
+        this.#ctx,
+        'workspaceRegistry',
+      )?.archivedSessionIds.includes(sessionId) ?? false
+    )
+  }
+
+  #noticeArchived(): void {
+    for (const [id, controller] of this.#open)
+      if (controller.state.saved.goal && this.isArchived(id))
+        controller.tell({ type: 'sessionArchived' })
+  }
+
+  /** `reloaded`: the agent was here before this load of the plugin. */
+  #openSession(agent: Agent, reloaded: boolean): void {
     const { session } = agent
     if (isSubagent(session)) return
     endHandover(agent)
-    const controller = new SessionController(
-      agent,
-      new RecordFile(this.#folder, agent.id),
-      this.settings,
-    )
+    const file = new RecordFile(this.folder, agent.id)
+    const controller = new SessionController(agent, file, this.settings)
     this.#open.set(agent.id, controller)
     controller.attempt(() => {
       const { saved } = controller.state
@@ -108,23 +117,24 @@ export class SessionControllers {
         .list()
         .filter((other) => other !== agent && this.above(other.session) === controller)
         .map((other) => other.id)
-      const parent =
-        host && isFork(session) && isEmpty(saved) ? this.#forkedFrom(session, host.id) : null
-      const finished = saved.held.length > 0 ? finishedCalls(session) : []
-      const unanswered = saved.goal?.runs.length ? unansweredText(session) : ''
-      controller.send('sessionOpened', {
+      const forked = isFork(session) && isEmpty(saved)
+      controller.send({
+        type: 'sessionOpened',
         host,
-        parent,
         alive,
-        finished,
-        unanswered,
+        parent: host && forked ? this.#forkedFrom(session, host.id) : null,
         busy: agent.status === 'running',
+        because: reloaded ? 'reloaded' : forked ? 'forked' : 'reopened',
+        ...claimSession(this.#ctx, this.markers, agent.id),
+        ...((host || !isEmpty(saved)) && readPast(session)),
       })
-      if (saved.setAside && !saved.goal) {
+      file.tidy()
+      const { lostRecord } = controller.state.saved
+      if (lostRecord && !saved.goal) {
         controller.save()
-        warn(`session ${agent.id}: ${controller.world().texts.setAside(saved.setAside)}`)
+        warn(`session ${agent.id}: ${controller.world().texts.lostRecord(lostRecord)}`)
       }
-      mirrorGoal(this.#ctx, controller)
+      syncHostGoal(this.#ctx, controller)
     }, undefined)
     for (const opener of this.#openers) controller.attempt(() => opener(controller), undefined)
   }
@@ -150,7 +160,7 @@ export class SessionControllers {
     const { agent } = controller
     if (needsOurHooks(controller.state))
       controller.attempt(() => controller.command({ verb: 'pause', mode: 'force' }), undefined)
-    if (controller.state.saved.pause) {
+    if (pausedTask(controller.state)) {
       warn(controller.world().texts.unloadedWhilePaused(agent.id))
       controller.attempt(() => beginHandover(agent), undefined)
     }

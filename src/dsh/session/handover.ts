@@ -22,7 +22,7 @@ export function beginHandover(agent: Agent): void {
         return next()
       for (const message of messages)
         agent.session.append('user/message', message, { surfaceOp: 'append' })
-      return Promise.resolve({ kind: 'enter', messages: [] })
+      return Promise.resolve({ kind: 'reject' })
     },
     { prepend: true },
   )

@@ -3,8 +3,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { GoalService, GoalView } from '@deepseek-ai/dsh-goal'
 import { isDeepStrictEqual } from 'node:util'
-import { mirrorOf, type HostGoal, type Mirror } from '../../shared/rules/host.ts'
-import { activeGoal } from '../../shared/model/state.ts'
+import type { HostGoal, HostGoalFields } from '../../shared/model/events.ts'
+import type { PastGoal } from '../../shared/model/goal.ts'
+import { activeGoal } from '../../shared/queries/goal.ts'
+import { hostFieldsOf } from '../../shared/queries/host-goal.ts'
+import { hostBlockOf } from '../../shared/wording/status.ts'
 import type { SessionController } from './controller.ts'
 
 /** How the host spells "no round limit". */
@@ -29,7 +32,7 @@ function writePhase(
   goals: GoalService,
   agent: Agent,
   from: GoalView,
-  { phase, armed, block }: Mirror,
+  { phase, armed, block }: HostGoalFields,
 ): GoalView {
   if (phase === 'complete') return goals.complete(agent, from)
   let goal = from
@@ -46,8 +49,16 @@ function writePhase(
 }
 
 /** Gives the id of the host's goal. */
-function writeGoal(goals: GoalService, agent: Agent, wanted: Mirror | null): string | null {
+function writeGoal(
+  goals: GoalService,
+  agent: Agent,
+  wanted: HostGoalFields | null,
+  before: PastGoal | undefined,
+): string | null {
   let goal = goals.get(agent)
+  // The next goal may have started before the host heard that this one is complete.
+  const completed = before?.outcome === 'complete' && before.hostId === goal?.id
+  if (goal && wanted && completed && goal.phase !== 'complete') goal = goals.complete(agent, goal)
   if (goal && goal.id !== wanted?.id && (!wanted || goal.phase !== 'complete'))
     goals.clear(agent, goal)
   if (!wanted) return null
@@ -64,27 +75,28 @@ function writeGoal(goals: GoalService, agent: Agent, wanted: Mirror | null): str
   return goal.id
 }
 
-export function mirrorGoal(ctx: Context, controller: SessionController): void {
+export function syncHostGoal(ctx: Context, controller: SessionController): void {
   const { agent } = controller
   /** Reading the host's goal copies the whole log, so it is read only when this changes. */
-  let written: Mirror | null | undefined = controller.state.saved.goal ? undefined : null
+  let written: HostGoalFields | null | undefined = controller.state.saved.goal ? undefined : null
   let writing = false
 
-  controller.onChange(() => {
+  controller.align('goal', () => {
     const {
-      saved: { goal },
+      saved: { goal, history },
       live,
     } = controller.state
-    const mirror = goal && mirrorOf(goal, controller.world().settings)
-    const wanted = mirror && live.closed ? { ...mirror, armed: false } : mirror
+    if (live.session === 'elsewhere') return
+    const fields = goal && { ...hostFieldsOf(goal, controller.settings), block: hostBlockOf(goal) }
+    const wanted = fields && controller.closed ? { ...fields, armed: false } : fields
     if (isDeepStrictEqual(wanted, written) || ctx.get('agents')?.get(agent.id) !== agent) return
     const goals = ctx.get('goals')
     if (!goals) return
     written = wanted
     writing = true
     try {
-      const hostId = writeGoal(goals, agent, wanted)
-      if (hostId !== null && hostId !== wanted?.id) controller.send('goalLinked', { hostId })
+      const hostId = writeGoal(goals, agent, wanted, history.at(-1))
+      if (hostId !== null && hostId !== wanted?.id) controller.send({ type: 'goalLinked', hostId })
     } finally {
       writing = false
     }
@@ -92,7 +104,7 @@ export function mirrorGoal(ctx: Context, controller: SessionController): void {
 
   const hear = (view: GoalView | undefined): void => {
     written = undefined
-    controller.send('hostGoalChanged', { host: readHostGoal(view) })
+    controller.send({ type: 'hostGoalChanged', host: readHostGoal(view) })
   }
   controller.onClose(
     agent.ctx.on('goal/changed', ({ change }) => {

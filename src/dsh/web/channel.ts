@@ -3,8 +3,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import { STATUS_CODES } from 'node:http'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { CHANNEL_PATH, MAX_FRAME } from '../../shared/data/channel.ts'
-import { refused } from '../../shared/rules/draft.ts'
-import { standingOf } from '../../shared/rules/goal.ts'
+import { refusal as refused } from '../../shared/wording/replies.ts'
+import { stopKey } from '../../shared/queries/goal.ts'
+import { pausedTask } from '../../shared/queries/holds.ts'
 import type { State } from '../../shared/model/state.ts'
 import { messageOf } from '../../shared/model/text.ts'
 import type { SessionControllers } from '../session/controllers.ts'
@@ -19,8 +20,7 @@ const MAX_BACKLOG = 4 * 1024 * 1024
 const MAX_BYTES_PER_UNIT = 3
 
 /** A change in this is sent at once, ahead of the chat rows that come with it and keep the page busy. */
-const urgentPart = ({ saved: { goal, pause } }: State): string =>
-  `${standingOf(goal)} ${pause !== null}`
+const urgentPart = (state: State): string => `${stopKey(state.saved.goal)} ${pausedTask(state)}`
 
 export function serveChannel(
   ctx: Context,

@@ -1,10 +1,11 @@
 /** One connected page: what it shows, and keeping that current. */
 import type { HostMessage, PageState, Setup } from '../../shared/page/channel.ts'
 import { decide } from '../../shared/rules/decide.ts'
-import { activeGoal, initialState } from '../../shared/model/state.ts'
+import { initialState } from '../../shared/model/state.ts'
+import { activeGoal } from '../../shared/queries/goal.ts'
 import { withoutFileOnly } from '../../shared/model/settings.ts'
 import { messageOf } from '../../shared/model/text.ts'
-import { zh } from '../../shared/wording/texts/zh.ts'
+import { zh } from '../../shared/wording/texts/index.ts'
 import { viewOf, type View } from '../../shared/page/view.ts'
 import { DSH } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
@@ -121,8 +122,9 @@ export class Page {
     }
     const state =
       controllers.get(sessionId)?.state ??
-      decide(initialState(controllers.record(sessionId), world.now), world, 'sessionOpened', {})
-        .state
+      decide(initialState(controllers.record(sessionId), world.now), world, {
+        type: 'sessionOpened',
+      }).state
     return viewOf(state, world)
   }
 }

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import type { Answer, PageMessage, PageRequest } from '../../shared/page/channel.ts'
-import { refused } from '../../shared/rules/draft.ts'
+import { refusal as refused } from '../../shared/wording/replies.ts'
 import { clip, messageOf } from '../../shared/model/text.ts'
 import { commandOf } from '../../shared/page/view.ts'
 import { service } from '../compat/host.ts'

@@ -8,3 +8,6 @@ export const REPORT_SOURCE = 'goalkeeper-report'
 export const GOAL_TOOL = 'goal'
 /** It brings a goal service and a driver of its own, and two drivers would each start rounds. */
 export const RIVAL_DRIVER = 'dsh-better-goal'
+/** The host's tools for running a code-mode program, and for asking the person. */
+export const PROGRAM_TOOL = 'run_code'
+export const QUESTION_TOOL = 'ask_user_question'

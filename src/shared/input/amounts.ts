@@ -1,5 +1,8 @@
-/** Reading and writing the amounts that people type: rounds, tokens and time. */
+/** Reading and writing the amounts that people type: rounds, tokens, time and money. */
 import { MAX_MINUTES, MAX_ROUNDS, MAX_TOKENS } from '../data/settings.ts'
+import type { Money } from '../model/command.ts'
+
+export const MAX_COST = 1_000_000_000
 
 const SCALES = new Map([
   ['', 1],
@@ -20,6 +23,32 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(d|days?|天)$/, 86_400_000],
 ]
 
+/** How an amount is written in each currency that has a sign. */
+const SIGNS = new Map([
+  ['USD', '$'],
+  ['CNY', '¥'],
+  ['JPY', '¥'],
+  ['EUR', '€'],
+  ['GBP', '£'],
+  ['INR', '₹'],
+  ['KRW', '₩'],
+])
+
+const DOLLARS = ['USD', 'AUD', 'CAD', 'HKD', 'NZD', 'SGD', 'TWD']
+
+/** The currencies that a sign or a word can stand for. */
+const CURRENCIES = new Map<string, readonly string[]>([
+  ...[...SIGNS].map(([code, sign]) => [sign, [code]] as const),
+  ...[...SIGNS.keys(), ...DOLLARS, 'CHF'].map((code) => [code.toLowerCase(), [code]] as const),
+  ['$', DOLLARS],
+  ['¥', ['CNY', 'JPY']],
+  ...['元', '块', '块钱', '人民币', 'rmb', 'yuan'].map((word) => [word, ['CNY']] as const),
+  ...['美元', '美金', 'us$'].map((word) => [word, ['USD']] as const),
+  ['欧元', ['EUR']],
+  ['日元', ['JPY']],
+  ['円', ['JPY']],
+])
+
 function within(value: number, min: number, max: number): number | undefined {
   return Number.isInteger(value) && value >= min && value <= max ? value : undefined
 }
@@ -27,7 +56,7 @@ function within(value: number, min: number, max: number): number | undefined {
 /** Commas count only as thousands separators, so `1,5m` is refused and not misread. */
 function readCount(text: string, max: number): number | undefined {
   const [, digits = '', suffix = ''] =
-    /^(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+(?=\D))?)(\D*)$/.exec(text) ?? []
+    /^([1-9]\d{0,2}(?:,\d{3})+|\d+(?:\.\d+(?=\D))?)(\D*)$/.exec(text) ?? []
   const value = Number(digits.replaceAll(',', '')) * (SCALES.get(suffix) ?? NaN)
   return within(Number(value.toFixed(3)), 1, max)
 }
@@ -44,6 +73,17 @@ export function readTime(text: string): number | undefined {
     return ''
   })
   return rest === '' ? within(Math.round(ms), 1_000, MAX_MINUTES * 60_000) : undefined
+}
+
+/** A number, with at most one sign or word for its currency before or after it. */
+export function readMoney(text: string): Money | undefined {
+  const [, before = '', digits = '', after = ''] =
+    /^([^\d.]*)((?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?)([^\d.]*)$/.exec(text) ?? []
+  const amount = Number(digits.replaceAll(',', ''))
+  if (!(amount > 0 && amount <= MAX_COST) || (before && after)) return undefined
+  if (!before && !after) return { amount }
+  const currencies = CURRENCIES.get(before + after)
+  return currencies && { amount, currencies }
 }
 
 /** Not by `Intl`, whose number data takes some 20 ms to load and would be loaded at boot. */
@@ -69,4 +109,13 @@ export function formatTime(
         .filter(([amount]) => amount > 0)
         .map((part) => part.join(''))
         .join('')
+}
+
+/** Such as `$1,250.00` or `3.50 CHF`. Amounts under 1 keep three significant digits, as in `$0.00421`. */
+export function formatMoney(amount: number, currency: string): string {
+  const places = amount > 0 && amount < 1 ? Math.min(8, 2 - Math.floor(Math.log10(amount))) : 2
+  const [whole = '', fraction = ''] = amount.toFixed(places).split('.')
+  const number = `${formatCount(Number(whole))}.${fraction.replace(/0+$/, '').padEnd(2, '0')}`
+  const sign = SIGNS.get(currency.toUpperCase())
+  return sign ? `${sign}${number}` : `${number} ${currency}`
 }

@@ -1,78 +1,23 @@
 /** The grammar of `/goal`, `/pause`, `/resume` and `/cancel`. It reads words and knows nothing of the state. */
-import { distance } from 'fastest-levenshtein'
-import { readOptions, type OptionProblem, type Options } from './options.ts'
-import type { Pause } from '../model/record.ts'
+import type {
+  Choice,
+  Command,
+  CommandName,
+  ObjectiveCommand,
+  OptionName,
+  Options,
+  PauseMode,
+  Problem,
+} from '../model/command.ts'
 import { clip } from '../model/text.ts'
+import { isNone, readOptions, startsWithOption } from './options.ts'
+import { findSlip } from './slips.ts'
+import { verbOf, type Verb } from './verbs.ts'
+import { fold, LONGEST_WORD, skipGap, splitWord } from './words.ts'
 
-export type Choice = 'rerun' | 'skip'
-export type CommandName = 'goal' | 'pause' | 'resume' | 'cancel'
+export { nearestVerb } from './verbs.ts'
 
-export type Problem =
-  | OptionProblem
-  | { readonly kind: 'needs-objective' | 'needs-reason'; readonly verb: string }
-  | {
-      readonly kind: 'unknown-word'
-      readonly command: Exclude<CommandName, 'goal'>
-      readonly word: string
-    }
-
-/** What a person can ask for. `input` is what they typed, for an error that offers it back. */
-export type Command =
-  | { readonly verb: 'status' | 'help' | 'history' | 'clear' | 'complete' | 'cancel' }
-  | {
-      readonly verb: 'start' | 'set' | 'edit'
-      readonly objective: string
-      readonly options: Options
-      readonly input: string
-    }
-  | { readonly verb: 'options'; readonly options: Options }
-  | { readonly verb: 'fail' | 'abandon'; readonly reason: string; readonly input: string }
-  /** `safe` leaves the choice between `wait` and `stop` to the settings. */
-  | { readonly verb: 'pause'; readonly mode?: Pause['mode'] | 'safe' }
-  | { readonly verb: 'resume'; readonly choice?: Choice }
-  | { readonly verb: 'invalid'; readonly problem: Problem }
-
-type Verb = Exclude<Command['verb'], 'start' | 'options' | 'invalid' | 'cancel'>
-
-const SPELLINGS: Record<Verb, readonly string[]> = {
-  status: ['status', 'get', '状态'],
-  pause: ['pause', 'off', '暂停'],
-  resume: ['resume', 'on', '继续', '恢复'],
-  complete: ['complete', '完成'],
-  clear: ['clear', '清除'],
-  history: ['history', '历史'],
-  help: ['help', '--help', '-h', '帮助'],
-  set: ['set', 'create'],
-  edit: ['edit'],
-  fail: ['fail'],
-  abandon: ['abandon', '放弃'],
-}
-const VERBS = new Map(
-  Object.entries(SPELLINGS).flatMap(([verb, words]) =>
-    words.map((word) => [word, verb as Verb] as const),
-  ),
-)
-
-/** Words that are no verbs, and the verb that their typist probably wants. */
-const NEAR_MISSES = new Map<string, Verb>([
-  ['stop', 'pause'],
-  ['cancel', 'pause'],
-  ['halt', 'pause'],
-  ['停', 'pause'],
-  ['取消', 'pause'],
-  ['continue', 'resume'],
-  ['start', 'resume'],
-  ['done', 'complete'],
-  ['finish', 'complete'],
-  ['delete', 'clear'],
-  ['remove', 'clear'],
-  ['reset', 'clear'],
-  ['删除', 'clear'],
-  ['show', 'status'],
-  ['list', 'history'],
-])
-
-const MODES = new Map<string, Pause['mode'] | 'safe'>([
+const MODES = new Map<string, PauseMode | 'safe'>([
   ['safe', 'safe'],
   ['force', 'force'],
   ['wait', 'wait'],
@@ -87,6 +32,7 @@ const CHOICES = new Map<string, Choice>([
   ['skip', 'skip'],
   ['confirm skip', 'skip'],
 ])
+/** The twins of the words that follow a verb. */
 const CHINESE_WORDS = new Map([
   ['安全', 'safe'],
   ['强制', 'force'],
@@ -95,106 +41,179 @@ const CHINESE_WORDS = new Map([
   ['确认', 'confirm'],
   ['重跑', 'rerun'],
   ['跳过', 'skip'],
+  ['开始', 'start'],
+  ['删除', 'drop'],
+  ['移除', 'drop'],
+  ['全部', 'all'],
+  ['所有', 'all'],
 ])
 
-/** No verb is longer, so longer input is never folded. */
-const LONGEST_WORDS = 40
-
-/** A word as typed, without case, width, quotes or a closing full stop. */
-function fold(word: string): string {
-  return word
-    .slice(0, LONGEST_WORDS)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^["'“”‘’]+|["'“”‘’.。!]+$/g, '')
+/** The options that make no sense after a verb. */
+const MISPLACED: Partial<Record<Verb | 'start', readonly OptionName[]>> = {
+  next: ['result'],
+  resume: ['file'],
+  defaults: ['file', 'result'],
 }
 
 const invalid = (problem: Problem): Command => ({ verb: 'invalid', problem })
+const shown = (text: string): string => clip(text, LONGEST_WORD)
 
-function parseControl(command: Exclude<CommandName, 'goal'>, input: string): Command {
-  if (input === '') return { verb: command }
-  const words = input
+/** The first few words of `text`, folded and in English. */
+const keywords = (text: string): string =>
+  text
     .split(/\s+/, 4)
     .map(fold)
     .map((word) => CHINESE_WORDS.get(word) ?? word)
     .join(' ')
-  const mode = MODES.get(words)
-  const choice = CHOICES.get(words)
+
+function parseControl(command: Exclude<CommandName, 'goal'>, input: string): Command {
+  if (input === '') return { verb: command }
+  const mode = MODES.get(keywords(input))
+  const choice = CHOICES.get(keywords(input))
   if (command === 'pause' && mode) return { verb: command, mode }
   if (command === 'resume' && choice) return { verb: command, choice }
-  return invalid({ kind: 'unknown-word', command, word: clip(input, LONGEST_WORDS) })
+  return invalid({ kind: 'unknown-word', command, word: shown(input) })
 }
 
-function parseObjective(verb: 'start' | 'set' | 'edit', text: string, input: string): Command {
+function optionsAfter(verb: Verb | 'start', text: string): ReturnType<typeof readOptions> {
   const read = readOptions(text)
+  const option = 'options' in read && MISPLACED[verb]?.find((name) => name in read.options)
+  return option ? { problem: { kind: 'misplaced-option', option, verb } } : read
+}
+
+const anyOf = (options: Options): boolean => Object.keys(options).length > 0
+
+function parseObjective(verb: ObjectiveCommand['verb'], text: string, input: string): Command {
+  const read = optionsAfter(verb, text)
   if ('problem' in read) return invalid(read.problem)
-  if (read.rest !== '') return { verb, objective: read.rest, options: read.options, input }
-  if (verb === 'start' && Object.keys(read.options).length > 0)
-    return { verb: 'options', options: read.options }
-  return invalid({ kind: 'needs-objective', verb: verb === 'start' ? 'set' : verb })
+  const { options, rest: objective, literal } = read
+  if (objective === '' && options.file === undefined)
+    return verb === 'start' && anyOf(options)
+      ? { verb: 'options', options }
+      : invalid({ kind: 'needs-objective', verb: verb === 'start' ? 'set' : verb })
+  const leading = text.slice(0, text.length - objective.length)
+  const slip = literal ? undefined : findSlip({ verb, leading, objective })
+  return slip ? invalid(slip) : { verb, objective, options, input }
 }
 
-const firstWord = (text: string): string => /^\S*/.exec(text)?.[0] ?? ''
-
-/** `set up …` and `create a …` are how objectives begin. */
-function beginsObjective(word: string, rest: string): boolean {
-  const next = fold(firstWord(rest))
-  return word === 'set' ? next === 'up' : ['a', 'an', 'the'].includes(next)
-}
-
-function parseGoal(input: string): Command {
-  if (input === '') return { verb: 'status' }
-  const head = /^放弃[:：]/.test(input) ? input.slice(0, 3) : firstWord(input)
-  const word = fold(head).replace(/^(放弃):$/, '$1')
-  const rest = input.slice(head.length).trim()
-  const verb = VERBS.get(word)
-  switch (verb) {
-    case undefined:
-      break
-    case 'set':
-      if (!beginsObjective(word, rest)) return parseObjective(verb, rest, input)
-      break
-    case 'edit':
-      return parseObjective(verb, rest, input)
-    case 'fail':
-    case 'abandon':
-      return rest === '' ? invalid({ kind: 'needs-reason', verb }) : { verb, reason: rest, input }
-    case 'pause':
-    case 'resume': {
-      const control = parseControl(verb, rest)
-      if (control.verb === verb) return control
-      break
-    }
-    default:
-      if (rest === '') return { verb }
+/** `resume [choice] [options] [choice]`. Other text makes the whole input an objective. */
+function parseResume(text: string): Command | undefined {
+  let before = ''
+  let rest = text
+  for (let next; rest !== '' && !startsWithOption(rest); rest = next.rest) {
+    next = splitWord(rest)
+    before = `${before} ${next.word}`.trimStart()
+    if (!CHOICES.has(keywords(before))) return undefined
   }
-  return parseObjective('start', input, input)
+  const read = optionsAfter('resume', rest)
+  if ('problem' in read) return invalid(read.problem)
+  const words = `${before} ${read.rest}`.trim()
+  const choice = CHOICES.get(keywords(words))
+  if (words !== '' && !choice)
+    return invalid({ kind: 'extra-text', verb: 'resume', text: shown(read.rest) })
+  return {
+    verb: 'resume',
+    goal: true,
+    ...(choice && { choice }),
+    ...(anyOf(read.options) && { options: read.options }),
+  }
 }
 
-export function parseCommand(name: CommandName, rawInput: string): Command {
-  return name === 'goal' ? parseGoal(rawInput.trim()) : parseControl(name, rawInput.trim())
+function parseDefaults(text: string): Command | undefined {
+  if (text === '') return { verb: 'defaults' }
+  if (isNone(text) || verbOf(text) === 'clear') return { verb: 'defaults', options: null }
+  if (!startsWithOption(text)) return undefined
+  const read = optionsAfter('defaults', text)
+  if ('problem' in read) return invalid(read.problem)
+  return read.rest === ''
+    ? { verb: 'defaults', options: read.options }
+    : invalid({ kind: 'extra-text', verb: 'defaults', text: shown(read.rest) })
 }
 
-/** The verb that some text may be a slip for. */
-export function nearestVerb(input: string): Verb | undefined {
-  const word = fold(firstWord(input))
-  const spellings = [...VERBS, ...NEAR_MISSES]
-  const inside = spellings.find(
-    ([spelling]) =>
-      spelling === word ||
-      (/\p{Script=Han}/u.test(spelling) && word.length <= 10 && word.includes(spelling)),
-  )
-  if (inside) return inside[1]
-  const gap = (spelling: string): number => distance(word, spelling)
-  const [nearest] = spellings
-    .filter(([spelling]) => spelling.length > 3)
-    .sort(([a], [b]) => gap(a) - gap(b))
-  return nearest && word.length > 3 && gap(nearest[0]) <= (word.length > 4 ? 2 : 1)
-    ? nearest[1]
+/** A place in a list, counted from 1. */
+function readPosition(text: string): number | undefined {
+  const digits = /^#?([1-9]\d{0,8})$/.exec(fold(text))?.[1]
+  return digits === undefined ? undefined : Number(digits)
+}
+
+const hasNoLetters = (text: string): boolean => !/\p{L}/u.test(text)
+
+function parseHistory(text: string): Command | undefined {
+  if (text === '' || keywords(text) === 'all') return { verb: 'history' }
+  const number = readPosition(text)
+  if (number) return { verb: 'history', number }
+  return hasNoLetters(text)
+    ? invalid({ kind: 'bad-number', verb: 'history', value: shown(text) })
     : undefined
 }
 
-/** The line that starts `input` as a new goal. */
+function parseNext(text: string, input: string): Command {
+  if (text === '' || verbOf(text) === 'list') return { verb: 'queue' }
+  if (keywords(text) === 'start') return { verb: 'queue-start' }
+  const { word, rest } = splitWord(text)
+  // `next drop the old tables` queues an objective.
+  const drops = keywords(word) === 'drop' && (hasNoLetters(rest) || splitWord(rest).rest === '')
+  if (!drops) return parseObjective('next', text, input)
+  const position = keywords(rest) === 'all' ? 'all' : readPosition(rest)
+  return position
+    ? { verb: 'queue-drop', position }
+    : invalid({ kind: 'bad-number', verb: 'next drop', value: shown(rest) })
+}
+
+/** `set up …`, `set the …` and `create a …` are how objectives begin. */
+function beginsObjective(word: string, rest: string): boolean {
+  const next = fold(splitWord(rest).word)
+  const article = ['a', 'an', 'the'].includes(next)
+  return word === 'set' ? article || next === 'up' : word === 'create' && article
+}
+
+/** Chinese puts a colon after a verb, or nothing before a number, where English has a space. */
+function splitVerb(input: string): { word: string; rest: string } {
+  const [head, word] = /^(\p{Script=Han}{2,3})(?:[:：]|(?=\p{Nd}+$))/u.exec(input) ?? []
+  return head && word ? { word, rest: skipGap(input.slice(head.length)) } : splitWord(input)
+}
+
+/** Undefined when the input does not begin with a verb after all. */
+function parseVerb(input: string): Command | undefined {
+  const { word, rest } = splitVerb(input)
+  const verb = verbOf(word)
+  switch (verb) {
+    case undefined:
+      return undefined
+    case 'set':
+    case 'edit':
+      return beginsObjective(fold(word), rest) ? undefined : parseObjective(verb, rest, input)
+    case 'fail':
+    case 'abandon':
+      return rest === '' ? invalid({ kind: 'needs-reason', verb }) : { verb, reason: rest, input }
+    case 'pause': {
+      const control = parseControl(verb, rest)
+      return control.verb === verb ? control : undefined
+    }
+    case 'resume':
+      return parseResume(rest)
+    case 'history':
+      return parseHistory(rest)
+    case 'next':
+      return parseNext(rest, input)
+    case 'defaults':
+      return parseDefaults(rest)
+    default:
+      return rest === '' ? { verb } : undefined
+  }
+}
+
+export function parseCommand(name: CommandName, rawInput: string): Command {
+  const input = skipGap(rawInput).trimEnd()
+  if (name !== 'goal') return parseControl(name, input)
+  if (input === '') return { verb: 'status' }
+  return parseVerb(input) ?? parseObjective('start', input, input)
+}
+
+/** The line that starts `input` as a new goal. A verb that options follow is no part of the objective. */
 export function setLine(input: string): string {
+  const { word, rest } = splitVerb(input)
+  const hasOptions = ['edit', 'next'].includes(verbOf(word) ?? '') && startsWithOption(rest)
+  if (hasOptions) return `/goal set ${rest}`
   return `/goal set ${beginsObjective('set', input) ? '-- ' : ''}${input}`
 }

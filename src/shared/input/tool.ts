@@ -1,23 +1,19 @@
 /** The `goal` tool as the model sees it. Every request pays for these bytes. */
 import { z } from 'zod'
 import { GOAL_TOOL } from '../data/names.ts'
-import { MAX_MINUTES, MAX_ROUNDS } from '../data/settings.ts'
+import { MAX_MINUTES, MAX_ROUNDS, MAX_TOKENS } from '../data/settings.ts'
+import type { ToolCall } from '../model/events.ts'
 
 const ACTIONS = ['get', 'set', 'pause', 'resume', 'complete', 'abandon', 'wait', 'ack'] as const
 
 export const TOOL_SCHEMA = {
   name: GOAL_TOOL,
   description:
-    'The goal this session pursues in automatic rounds. ' +
-    'get: state and blocking runs. ' +
-    'set(objective, max_goal_rounds?): start or replace, only if the user asks for long-running work. ' +
-    'pause(reason): you need the user; say what is missing. ' +
-    'resume(max_goal_rounds?). ' +
-    'complete(reason): outcome and evidence. ' +
-    'abandon(reason): impossible. ' +
-    'wait(seconds?, reason?): sleep until a job or subagent ends. ' +
-    'ack(run_id): read a finished run. ' +
-    'In a round pause, complete and abandon end the turn: reason is your closing message.',
+    'The goal that this session pursues in automatic rounds. ' +
+    'set(objective): start or replace it, only if the user asks for long-running work. ' +
+    'Give max_goal_rounds, max_tokens or max_minutes only if the user named that limit; never guess one. ' +
+    'resume: go on with a stopped goal. get: its state. ' +
+    'The goal brief explains the other actions.',
   parameters: {
     type: 'object',
     properties: {
@@ -25,6 +21,8 @@ export const TOOL_SCHEMA = {
       objective: { type: 'string' },
       reason: { type: 'string' },
       max_goal_rounds: { type: 'integer' },
+      max_tokens: { type: 'integer' },
+      max_minutes: { type: 'number' },
       seconds: { type: 'number' },
       run_id: { type: 'string' },
     },
@@ -38,6 +36,8 @@ const toolCall = z.lazy(() =>
     objective: z.string().trim().optional(),
     reason: z.string().trim().optional(),
     max_goal_rounds: z.int().positive().max(MAX_ROUNDS).optional(),
+    max_tokens: z.int().positive().max(MAX_TOKENS).optional(),
+    max_minutes: z.number().positive().max(MAX_MINUTES).optional(),
     seconds: z
       .number()
       .positive()
@@ -46,8 +46,6 @@ const toolCall = z.lazy(() =>
     run_id: z.string().trim().optional(),
   }),
 )
-
-export type ToolCall = z.infer<typeof toolCall>
 
 const omitted = (value: unknown): boolean =>
   value === null || value === 0 || (typeof value === 'string' && value.trim() === '')

@@ -30,15 +30,34 @@ export interface Options {
 
 export type OptionName = keyof Options
 
+/** Why some input was refused. Text that was typed is clipped to a length that a reply can show. */
 export type Problem =
-  | { readonly kind: 'unknown-option'; readonly option: string; readonly nearest: string }
+  | { readonly kind: 'unknown-option'; readonly option: string; readonly nearest?: OptionName }
   | { readonly kind: 'bad-value'; readonly option: OptionName; readonly value: string }
   | { readonly kind: 'repeated-option' | 'open-quote'; readonly option: OptionName }
+  | { readonly kind: 'misplaced-option'; readonly option: OptionName; readonly verb: string }
   | { readonly kind: 'needs-objective' | 'needs-reason'; readonly verb: string }
+  /** Text after the options of a verb that takes no objective. */
+  | { readonly kind: 'extra-text'; readonly verb: string; readonly text: string }
+  | { readonly kind: 'bad-number'; readonly verb: 'history' | 'next drop'; readonly value: string }
   | {
       readonly kind: 'unknown-word'
       readonly command: Exclude<CommandName, 'goal'>
       readonly word: string
+    }
+  /** `meant` is the line that was probably meant, and `literal` makes the word an objective. */
+  | {
+      readonly kind: 'near-verb'
+      readonly word: string
+      readonly meant: string
+      readonly literal: string
+    }
+  /** The line was `head`, `objective` and `options`. A long objective is left out. */
+  | {
+      readonly kind: 'trailing-options'
+      readonly head: string
+      readonly objective?: string
+      readonly options: string
     }
 
 /** `input` is what the person typed after `/goal`, for an error that offers it back. */

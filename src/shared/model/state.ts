@@ -1,66 +1,131 @@
 /** One session's state: what is stored, and what holds only while the host is up. */
-import type { Goal, SessionRecord, WaitKind } from './record.ts'
-import type { Texts } from '../wording/texts/index.ts'
+import type { Note } from './answers.ts'
+import {
+  NO_USAGE,
+  type GoalId,
+  type Run,
+  type Usage,
+  type VerifierName,
+  type WaitKind,
+} from './goal.ts'
+import type { Call, Task } from './hold.ts'
+import type { SessionRecord } from './record.ts'
+import type { Settings } from './settings.ts'
 
-/** A message of ours to the model. `label` and `detail` title its row in the chat. */
-export interface Note {
-  readonly label: keyof Texts['notes']
-  readonly detail?: string
-  readonly text: string
+export interface HostTraits {
+  /** False on a host where the plugin can only watch a conversation. */
+  readonly drives: boolean
+  readonly maxObjective: number
 }
 
-export interface Call {
-  readonly id: string
-  readonly name: string
-  readonly args: string
+/** What an event finds around it. */
+export interface World {
+  readonly now: number
+  readonly settings: Settings
+  readonly host: HostTraits
 }
 
-export interface Job {
-  readonly id: string
-  readonly label: string
-  /** A one-shot background subagent, which the host runs as a job. */
-  readonly subagent: boolean
-}
+/** A step is `composed`, then `requesting`, then `calling` its tools. `ending` and `cut` make no more requests. */
+export type Stage = 'opening' | 'composed' | 'requesting' | 'calling' | 'ending' | 'cut'
 
-export interface Turn {
-  /** `person`: a person opened it. `round`: the goal did. `other`: anything else, outside a running goal. */
-  kind: 'person' | 'round' | 'other'
-  /** `opening` has made no request yet; `ending` and `cut` will make no more. */
-  stage: 'opening' | 'working' | 'ending' | 'cut'
-  /** It holds a new chat message from a person. */
+/**
+ * `closing-due`: the agent has stopped the goal, and its next request is the `closing` one.
+ * `dropped`: the person cancelled the turn, or paused it and then changed course.
+ */
+export type Purpose = 'work' | 'check-in' | 'wrap-up' | 'closing-due' | 'closing' | 'dropped'
+
+/** `goal` is the goal that it works for, and that pays for it. */
+export type TurnOrigin =
+  | { readonly kind: 'round'; goal: GoalId }
+  /** `person`: it holds a new chat message. `background`: anything else that is not a round. */
+  | { readonly kind: 'person' | 'background'; goal: GoalId | null }
+
+export type Turn = TurnOrigin & {
+  stage: Stage
+  purpose: Purpose
+  /** It holds a new chat message from a person, as a round does once they steer it. */
   asked: boolean
-  /** It answers a person during a pause, and so may work. */
-  answering: boolean
-  /** The pause that held it was dropped rather than resumed, so it starts nothing more. */
-  dropped: boolean
-  /** The goal that pays for it. */
-  goalId: string | null
+  requests: number
   /** The brief that its last request held. */
-  wording: string | null
-  purpose: 'work' | 'check-in' | 'wrap-up'
-  /** It waits on a foreground subagent that the pause holds. */
+  briefId: string | null
+  /** It waits on a foreground subagent that a pause holds. */
   parked: boolean
   /** `goal` calls in a row that changed nothing. */
   idleCalls: number
-  /** What the running code-mode program has called so far. */
-  nested: 'nothing' | 'goal' | 'work'
-  /** Fingerprints of its tool calls with their results, and of its text. */
-  work: number | null
-  text: number | undefined
-  textLength: number
   /** It called `wait`. */
   sleep: { readonly ms: number | null; readonly reason: string } | null
+  /** What it has spent while it worked for no goal. */
+  spent: Usage
+  /** On the goal's clock: when the provider was last heard from, or the wrap-up began. */
+  heardAt: number
 }
 
-export interface Live {
-  turn: Turn | null
-  /** The calls of the current reply that have no result yet. */
-  calls: readonly (Call & { readonly started: boolean })[]
-  /** When the goal's clock was last charged. */
-  clock: number
+/** A call of the current reply that has no result yet. */
+export interface OpenCall extends Call {
+  /** `awaiting`: it waits for the person's approval or answer, and has had no effect yet. */
+  readonly stage: 'planned' | 'running' | 'awaiting'
+  readonly startedAt: number
+  /** The person refused its approval. */
+  readonly rejected: boolean
+  /** What it has called so far, if it is a code-mode program. */
+  readonly nested: 'nothing' | 'goal' | 'work'
+}
+
+/** Who a subagent or job works for. */
+export interface Lineage {
+  readonly owner: GoalId | null
+  /** The task whose pause holds it. */
+  readonly task: Task
+  /** The turn from which it descends. */
+  readonly turn: number | null
+  readonly cancelled: boolean
+}
+
+/** A running subagent, at any depth. */
+export interface Child extends Lineage {
+  readonly id: string
+  readonly run: Run
+  readonly startedAt: number
+  /** The reviewer of a completion, whose output goes to the gate and not to the agent. */
+  readonly reviewer: boolean
+  /** It has just sent its parent a message, and may be about to end. */
+  readonly reported: boolean
+}
+
+export interface HostJob {
+  readonly id: string
+  readonly label: string
+  /** A workflow, and a subagent that the host runs as a job, count as subagents. */
+  readonly kind: 'command' | 'subagent' | 'workflow'
+  /** The tool call that started it. */
+  readonly callId: string | null
+}
+
+export type Job = HostJob & Lineage & { readonly startedAt: number }
+
+/** The session's background work. */
+export interface Work {
+  children: readonly Child[]
+  jobs: readonly Job[]
+  /** Subagents and jobs, also ended ones, whose results wake only a running goal: this one, or with null none. */
+  wakes: readonly { readonly id: string; readonly goal: GoalId | null }[]
+}
+
+/** The provider is failing. Times are on the goal's clock, and `until` is null while a retry is under way. */
+export interface Outage {
+  readonly from: number
+  readonly tries: number
+  readonly badReplies: number
+  readonly until: number | null
+  readonly error: string
+  readonly quota: boolean
+}
+
+/** When a running goal's next round starts. */
+export interface Pace {
   /** `since` is wall time, `from` the goal's clock. */
   wait: { readonly kind: WaitKind; readonly since: number; readonly from: number } | null
-  /** Why the next turn need not wait for subagents or jobs. */
+  /** Why the next round need not wait for subagents or jobs. */
   due: 'news' | 'check-in' | 'resume' | null
   sleep: { readonly until: number | null; readonly reason: string } | null
   /** The last round did no work. */
@@ -68,29 +133,41 @@ export interface Live {
   /** Rounds in a row that ended in `wait` without progress. */
   naps: number
   checkIns: number
-  outage: {
-    readonly from: number
-    readonly tries: number
-    readonly until: number | null
-    readonly error: string
-  } | null
+  outage: Outage | null
+}
+
+/** What stands between the agent and its person. */
+export interface Dialog {
   plan: boolean
-  approvals: number
-  /** Questions that block their tool call, and those that timed out and can still be answered. */
-  asking: number
+  approvals: readonly { readonly id: string; readonly callId: string | null }[]
+  /** The texts of the questions that block their tool call. */
+  asking: readonly string[]
+  /** Questions that timed out and can still be answered. */
   unanswered: number
   /** A person's messages that the model has not seen, written since the last pause. */
-  letters: readonly string[]
-  jobs: readonly (Job & { readonly goalId: string | null })[]
-  /** Running subagents at any depth. `free` ones were started for a person during a pause. */
-  children: readonly { readonly id: string; readonly free: boolean }[]
-  /** Subagents and jobs that a running goal started. Their results wake nobody once it has stopped. */
-  owned: readonly string[]
+  unseenMessages: readonly string[]
+}
+
+export interface Live {
+  /** `elsewhere`: another process runs this session's goal, and this one only shows it. */
+  session: 'open' | 'closed' | 'elsewhere'
+  turn: Turn | null
+  /** The host's number for the latest turn. */
+  turnNumber: number | null
+  calls: readonly OpenCall[]
+  /** What a claim of completion is waiting for. */
+  verifying: VerifierName | null
+  /** When the goal's clock was last charged. */
+  clock: number
+  pace: Pace
+  dialog: Dialog
+  work: Work
+  /** What starts next without a running goal: a resumed chat, its closing message, or the queue. */
+  upNext: 'work' | 'closing' | 'queue' | null
   /** For the next request. */
   notes: readonly Note[]
-  /** The standing of a stopped goal that the model was last told of. */
+  /** The stop that the model was last told of. */
   told: string | null
-  closed: boolean
 }
 
 export interface State {
@@ -98,66 +175,48 @@ export interface State {
   readonly live: Live
 }
 
+export const STEADY_PACE: Pace = {
+  wait: null,
+  due: null,
+  sleep: null,
+  idle: false,
+  naps: 0,
+  checkIns: 0,
+  outage: null,
+}
+
 export function initialState(saved: SessionRecord, now: number): State {
   return {
     saved,
     live: {
+      session: 'open',
       turn: null,
+      turnNumber: null,
       calls: [],
+      verifying: null,
       clock: now,
-      wait: null,
-      due: null,
-      sleep: null,
-      idle: false,
-      naps: 0,
-      checkIns: 0,
-      outage: null,
-      plan: false,
-      approvals: 0,
-      asking: 0,
-      unanswered: 0,
-      letters: [],
-      jobs: [],
-      children: [],
-      owned: [],
+      pace: STEADY_PACE,
+      dialog: { plan: false, approvals: [], asking: [], unanswered: 0, unseenMessages: [] },
+      work: { children: [], jobs: [], wakes: [] },
+      upNext: null,
       notes: [],
       told: null,
-      closed: false,
     },
   }
 }
 
-export function newTurn(kind: Turn['kind']): Turn {
+export function newTurn(origin: TurnOrigin): Turn {
   return {
-    kind,
+    ...origin,
     stage: 'opening',
-    asked: false,
-    answering: false,
-    dropped: false,
-    goalId: null,
-    wording: null,
     purpose: 'work',
+    asked: false,
+    requests: 0,
+    briefId: null,
     parked: false,
     idleCalls: 0,
-    nested: 'nothing',
-    work: null,
-    text: undefined,
-    textLength: 0,
     sleep: null,
+    spent: NO_USAGE,
+    heardAt: 0,
   }
-}
-
-/** The goal, if it is running or waiting. */
-export function activeGoal({ saved }: State): Goal | null {
-  return saved.goal?.stop === null ? saved.goal : null
-}
-
-/** The goal, unless it is complete or abandoned. */
-export function openGoal({ saved: { goal } }: State): Goal | null {
-  return goal?.stop?.cause === 'complete' || goal?.stop?.cause === 'abandoned' ? null : goal
-}
-
-/** The turn, while it may still make requests. */
-export function liveTurn({ live: { turn } }: State): Turn | null {
-  return turn?.stage === 'opening' || turn?.stage === 'working' ? turn : null
 }

@@ -1,28 +1,29 @@
 /** What the page shows, worded and with the actions that apply. The page holds no rules. */
-import { draftOf, type World } from '../rules/draft.ts'
-import { parseCommand, type Choice, type Command } from '../input/grammar.ts'
-import type { Goal } from '../model/record.ts'
-import { chargeTime, spentLimit } from '../rules/limits.ts'
+import { parseCommand } from '../input/grammar.ts'
+import type { Choice, Command } from '../model/command.ts'
+import type { Budget, Goal } from '../model/goal.ts'
+import type { Call } from '../model/hold.ts'
+import type { State } from '../model/state.ts'
+import { clip, oneLine } from '../model/text.ts'
+import { may } from '../queries/authority.ts'
+import { spentBudget } from '../queries/budgets.ts'
+import { activeGoal, liveTurn, stopOf } from '../queries/goal.ts'
 import {
   canCancel,
-  canPause,
-  canResume,
   heldCalls,
   isPausing,
   needsChoice,
-} from '../rules/pause.ts'
-import { canEdit } from '../rules/person.ts'
-import { activeGoal, liveTurn, type Call, type State } from '../model/state.ts'
-import {
-  metersOf,
-  purposeOf,
-  raiseOffer,
-  shownAs,
-  whyText,
-  type Meter,
-  type Shown,
-} from '../wording/status.ts'
-import { clip, oneLine } from '../model/text.ts'
+  pausableTask,
+  pausedTask,
+  resumableTask,
+} from '../queries/holds.ts'
+import { runningCommands } from '../queries/work.ts'
+import { draftOf } from '../rules/draft.ts'
+import { chargeTime } from '../rules/spending.ts'
+import { purposeOf } from '../wording/calls.ts'
+import { timelineOf, type TimelineEntry } from '../wording/history.ts'
+import { meterOf, raiseOffer, type Meter, type Reader as World } from '../wording/meters.ts'
+import { reasonOf, shownAs, whyText, type Shown } from '../wording/status.ts'
 
 export type { Meter, Shown }
 
@@ -81,11 +82,7 @@ export interface GoalView {
   }[]
   readonly moreRuns: number
   readonly jobs: readonly { readonly id: string; readonly label: string }[]
-  readonly timeline: readonly {
-    readonly at: number
-    readonly kind: 'start' | 'round' | 'wait' | 'edit' | 'resume' | 'stop'
-    readonly text: string
-  }[]
+  readonly timeline: readonly TimelineEntry[]
   /** Something other than the person's own word has stopped it or holds it, and only they can help. */
   readonly needsPerson: boolean
 }
@@ -112,41 +109,38 @@ export interface View {
 export function alertOf(state: State, world: World): Alert | null {
   const {
     saved: { goal },
-    live: { wait, asking, unanswered },
+    live: {
+      pace: { wait },
+      dialog,
+    },
   } = state
   const { texts } = world
   if (!goal) return null
   const alert = (occasion: string | number, body: string): Alert => ({
     key: `${goal.id} ${occasion}`,
-    title: `${texts.states[shownAs(goal.stop, state)]} · ${oneLine(goal.objective, 60)}`,
+    title: `${texts.states[shownAs(goal.status, state)]} · ${oneLine(goal.objective, 60)}`,
     body: oneLine(body, 200),
   })
-  const { stop } = goal
+  const stop = stopOf(goal)
   if (stop)
-    return stop.by === 'person' || stop.cause === 'reopened'
+    return stop.by === 'person' || (stop.kind === 'paused' && stop.by === 'host')
       ? null
       : alert(stop.at, stop.reason || texts.stopped(stop))
   if (wait?.kind === 'approval') return alert(wait.since, texts.needsApproval)
-  return asking + unanswered > 0 ? alert('question', texts.needsAnswer) : null
+  return dialog.asking.length + dialog.unanswered > 0 ? alert('question', texts.needsAnswer) : null
 }
 
 function goalView(s: State & World, goal: Goal): GoalView {
   const { texts } = s
-  const state = shownAs(goal.stop, s)
+  const state = shownAs(goal.status, s)
   const alert = alertOf(s, s)
-  const { check: command } = goal.limits
+  const { check } = goal.options
   const last = goal.lastCheck
-  const runs = goal.runs.toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read'))
-  const moments = goal.timeline.map((moment) => ({
-    at: moment.at,
-    kind: moment.kind,
-    text: texts.moment(moment),
-  }))
-  const stops = goal.stops.map((stop) => ({
-    at: stop.at,
-    kind: 'stop' as const,
-    text: texts.sentences(texts.stopped(stop), stop.reason),
-  }))
+  const stop = stopOf(goal)
+  const reason = (stop && reasonOf(stop, texts)) || null
+  const runs = goal.runs
+    .filter((run) => run.kind !== 'message')
+    .toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read'))
   return {
     id: goal.id,
     state,
@@ -154,20 +148,17 @@ function goalView(s: State & World, goal: Goal): GoalView {
     objective: clip(goal.objective, OBJECTIVE_SHOWN),
     objectiveCut: goal.objective.length > OBJECTIVE_SHOWN,
     why: whyText(s, goal) ?? alert?.body ?? null,
-    reason: goal.stop?.reason || null,
-    progress: goal.stop?.reason ? null : oneLine(goal.lastReply, 300) || null,
-    meters: metersOf(goal, s),
-    check:
-      command === null
-        ? null
-        : {
-            command,
-            last: last && {
-              passed: last.passed,
-              outcome: texts.checkOutcome(last),
-              output: last.output,
-            },
-          },
+    reason,
+    progress: reason ? null : oneLine(goal.lastReply, 300) || null,
+    meters: {
+      rounds: meterOf(goal, 'rounds', s),
+      tokens: meterOf(goal, 'tokens', s),
+      time: meterOf(goal, 'time', s),
+    },
+    check: check && {
+      command: check.command,
+      last: last && { passed: last.passed, outcome: texts.checkOutcome(last), output: last.output },
+    },
     runs: runs.slice(0, RUNS_SHOWN).map((run) => ({
       id: run.id,
       label: run.label || run.child,
@@ -175,42 +166,53 @@ function goalView(s: State & World, goal: Goal): GoalView {
       state: texts.runState(run),
     })),
     moreRuns: Math.max(0, runs.length - RUNS_SHOWN),
-    jobs: s.live.jobs.slice(0, RUNS_SHOWN).map(({ id, label }) => ({ id, label })),
-    timeline: [...moments, ...stops].sort((a, b) => a.at - b.at),
+    jobs: runningCommands(s)
+      .slice(0, RUNS_SHOWN)
+      .map(({ id, label }) => ({ id, label })),
+    timeline: timelineOf(goal, s),
     needsPerson: alert !== null && state !== 'complete',
   }
 }
 
 /** The view as of `world.now`, so that its clock moves between events. */
 export function viewOf(last: State, world: World): View {
-  const state = draftOf(last, world)
+  const state = { ...draftOf(last, world), texts: world.texts }
   chargeTime(state)
-  const { goal, pause, setAside } = state.saved
-  const limit =
-    goal?.stop && goal.stop.cause !== 'complete' ? spentLimit(goal, world.settings) : null
+  const { goal, lostRecord } = state.saved
+  const task = pausedTask(state)
+  const resumable = resumableTask(state, false)
+  const limit: Budget | null =
+    goal && may('person', 'resume', goal) ? spentBudget(goal, world.settings) : null
   const calls = (list: readonly Call[]): CallView[] =>
     list.map((call) => ({ name: call.name, purpose: purposeOf(call) }))
   return {
     task: isPausing(state)
       ? 'pausing'
-      : pause
+      : task
         ? 'paused'
         : liveTurn(state) || activeGoal(state)
           ? 'running'
           : 'idle',
-    interrupted: calls(heldCalls(state, 'cut')),
-    held: calls(heldCalls(state, 'held')),
+    interrupted: calls(heldCalls(state, task ?? 'chat', 'cut')),
+    held: calls(heldCalls(state, task ?? 'chat', 'held')),
     actions: {
       pause:
-        canPause(state) && !(goal?.stop && !liveTurn(state) && state.live.children.length === 0),
-      resume: canResume(state) && !limit && (needsChoice(state) ? 'choose' : true),
+        pausableTask(state) !== null &&
+        !(stopOf(goal) && !liveTurn(state) && state.live.work.children.length === 0),
+      resume:
+        resumable !== null &&
+        !(limit && resumable === 'goal') &&
+        (needsChoice(state, resumable) ? 'choose' : true),
       cancel: canCancel(state),
-      edit: canEdit(state),
+      edit: may('person', 'change', goal),
       clear: goal !== null,
-      raise: goal && limit && raiseOffer(goal, limit),
+      raise:
+        goal && limit && limit !== 'cost'
+          ? { option: limit, value: raiseOffer(goal, limit) }
+          : null,
     },
     goal: goal && goalView(state, goal),
-    warning: setAside && world.texts.setAside(setAside),
+    warning: lostRecord && world.texts.lostRecord(lostRecord),
   }
 }
 

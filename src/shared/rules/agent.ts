@@ -1,218 +1,184 @@
-/** What the agent may do through the `goal` tool, and what it is told. */
+/** What the agent may do through the `goal` tool. */
+import { allow, deny, type ToolAnswer } from '../model/answers.ts'
+import { NO_SURROUNDINGS, type EventOf, type Surroundings, type ToolCall } from '../model/events.ts'
+import { NO_USAGE, type Budget, type Goal } from '../model/goal.ts'
+import type { Turn } from '../model/state.ts'
+import { oneLine } from '../model/text.ts'
+import { may, type Sender, type Verb } from '../queries/authority.ts'
+import { BUDGET_NAMES, limitOf, spentBudget, unpricedModel } from '../queries/budgets.ts'
+import { activeGoal, stopOf } from '../queries/goal.ts'
+import { turnPause } from '../queries/holds.ts'
+import { hasBackgroundWork } from '../queries/work.ts'
 import type { Draft } from './draft.ts'
-import { causeOf, runList } from '../wording/prompts.ts'
-import type { Goal, Stop } from '../model/record.ts'
-import { activeGoal, type Turn } from '../model/state.ts'
-import { usageLine } from '../wording/status.ts'
-import { clip, oneLine } from '../model/text.ts'
-import { en } from '../wording/texts/en.ts'
-import { readToolCall, type ToolCall } from '../input/tool.ts'
-import { checkRefusal, runOutput, runsRefusal, type CheckResult } from './gate.ts'
-import { continueGoal, dropPause, startGoal, stopGoal, tooLong } from './goal.ts'
-import { defaultLimits, roundLimit, spentLimit } from './limits.ts'
-import { blockingRuns } from './runs.ts'
-import { hasBackgroundWork } from './waits.ts'
+import { continueGoal, startGoal, tooLong } from './lifecycle.ts'
+import { newOptions, withAgentLimits } from './options.ts'
+import { carryIn } from './reading.ts'
+import { chargeTurnTo } from './spending.ts'
+import { stopAndClose, verify } from './verifiers.ts'
 
-export type ToolAnswer =
-  | { readonly kind: 'accepted' | 'refused'; readonly text: string }
-  /** Run the person's check, then send the same call again with its result. */
-  | { readonly kind: 'check'; readonly command: string }
+/** Outside a running goal nothing else ends a turn of `goal` calls that change nothing. */
+const IDLE_CALLS = 10
 
-/** Calls in a row that change nothing before the turn is ended. A person's turn gets more, since it owes an answer. */
-const IDLE_CALLS = { round: 3, person: 10, other: 10 }
+type Amounts = Partial<Record<Budget, number>>
 
-const accept = (text: string): ToolAnswer => ({ kind: 'accepted', text })
-const refuse = (text: string): ToolAnswer => ({ kind: 'refused', text })
+const senderOf = (turn: Turn): Sender => (turn.asked ? 'asked-agent' : 'agent')
 
-const ONLY_A_PERSON =
-  'Only the user can resume this goal, with /goal resume, or replace it, with /goal set. Tell them so.'
-const ONLY_WHEN_ASKED = 'only when the user asks for it in a new message'
-
-/** Why the agent may not set a stopped goal going, or null. */
-function stopHolds(stop: Stop, turn: Turn): string | null {
-  if (stop.locked) return ONLY_A_PERSON
-  const free = turn.asked || stop.cause === 'paused' || stop.cause === 'reopened'
-  return free
-    ? null
-    : `The goal is stopped (${causeOf(stop)}). It may go on ${ONLY_WHEN_ASKED}. End your turn.`
+/** Why the authority table refuses this, in terms that tell the model what to do instead. Null if it does not. */
+function authorityRefusal(turn: Turn, verb: Verb, goal: Goal | null): ToolAnswer | null {
+  if (may(senderOf(turn), verb, goal)) return null
+  const stop = stopOf(goal)
+  if (may('asked-agent', verb, goal))
+    return deny(stop && verb !== 'set' ? { kind: 'unasked', stop } : { kind: 'set-unasked' })
+  if (!stop) return deny({ kind: 'already-running' })
+  if (stop.kind === 'complete') return deny({ kind: 'already-complete' })
+  return deny({ kind: may('asked-agent', 'resume', goal) ? 'already-stopped' : 'person-only' })
 }
 
-function limitHolds(d: Draft, goal: Goal): string | null {
-  const limit = spentLimit(goal, d.settings)
-  if (!limit) return null
-  const own =
-    limit === 'round-limit' && goal.limits.rounds === null && d.settings.roundLimitMode === 'agent'
-  const option = { 'round-limit': 'rounds', 'token-limit': 'tokens', 'time-limit': 'time' }[limit]
-  return own
-    ? `All ${goal.rounds} rounds are used. Give a higher max_goal_rounds, ${ONLY_WHEN_ASKED}.`
-    : `The ${limit} is reached, and only the user can raise it, with /goal --${option} <value>. Tell them so.`
+function limitRefusal(d: Draft, goal: Goal): ToolAnswer | null {
+  const budget = unpricedModel(goal, d.settings) === null ? spentBudget(goal, d.settings) : 'cost'
+  const limit = budget && limitOf(goal, budget, d.settings)
+  return limit ? deny({ kind: 'limit-spent', budget, limit }) : null
 }
 
-function limitNote(d: Draft, goal: Goal, asked: number | undefined): string {
-  const limit = roundLimit(goal.limits, d.settings)
-  return asked === undefined || asked === limit
-    ? ''
-    : ` max_goal_rounds is ignored: the user has set ${limit ?? 'no limit'}.`
-}
-
-function get(d: Draft, goal: Goal): ToolAnswer {
-  const runs = blockingRuns(goal)
-  return accept(
-    [
-      `State: ${goal.stop ? `${causeOf(goal.stop)}, by the ${goal.stop.by === 'person' ? 'user' : goal.stop.by}` : 'running'}`,
-      goal.stop?.reason && `Reason: ${JSON.stringify(goal.stop.reason)}`,
-      `Objective: ${JSON.stringify(goal.objective)}`,
-      usageLine(goal, { ...d, texts: en }),
-      goal.limits.check && `The user's check: ${JSON.stringify(goal.limits.check)}`,
-      runs.length > 0 &&
-        `Runs that block completion (wait for running ones, ack finished ones):\n${runList(runs)}`,
-    ]
-      .filter(Boolean)
-      .join('\n'),
+/** The budgets for which the agent's number is not the limit in force. */
+function ignoredLimits(d: Draft, goal: Goal, asked: Amounts): Budget[] {
+  return BUDGET_NAMES.filter(
+    (budget) => budget in asked && limitOf(goal, budget, d.settings)?.amount !== asked[budget],
   )
 }
 
-function set(d: Draft, turn: Turn, { objective, max_goal_rounds: rounds }: ToolCall): ToolAnswer {
-  if (!turn.asked)
-    return refuse(
-      `You may set a goal ${ONLY_WHEN_ASKED}. Work on the current one, or pause or abandon it.`,
-    )
-  if (!objective) return refuse('set needs objective.')
-  if (tooLong(objective, d.host.maxObjective))
-    return refuse(`objective is over ${d.host.maxObjective} characters. Shorten it.`)
-  const { goal } = d.saved
-  // Abandoning and setting anew must not shed a person's limits either.
-  const finished =
-    goal?.stop?.cause === 'complete' ||
-    (goal?.stop?.cause === 'abandoned' && goal.stop.by === 'person')
-  const old = finished ? null : goal
-  if (old?.stop?.locked) return refuse(ONLY_A_PERSON)
-  const limits = {
-    ...(old?.limits ?? defaultLimits(d)),
-    agentRounds: rounds === undefined ? null : rounds + (old?.rounds ?? 0),
+/** The goal whose options, usage and work a new one of the agent's must keep. */
+function predecessor({ saved: { goal } }: Draft, turn: Turn): Goal | null {
+  const stop = stopOf(goal)
+  if (stop?.kind === 'complete') return turn.goal === goal?.id && stop.by === 'agent' ? goal : null
+  return stop?.kind === 'abandoned' && stop.by === 'person' ? null : goal
+}
+
+function set(d: Draft, turn: Turn, call: ToolCall, surroundings: Surroundings): ToolAnswer {
+  const { objective, max_goal_rounds: rounds, max_tokens: tokens, max_minutes: minutes } = call
+  const refusal = authorityRefusal(turn, 'set', d.saved.goal)
+  if (refusal) return refusal
+  if (!objective) return deny({ kind: 'missing', action: 'set', parameter: 'objective' })
+  if (tooLong(objective, d.host.maxObjective)) return deny({ kind: 'too-long' })
+  const old = predecessor(d, turn)
+  // The agent's numbers count from now, and the usage that carries over does not.
+  const asked: Amounts = {
+    ...(rounds && { rounds: rounds + (old?.rounds ?? 0) }),
+    ...(tokens && { tokens: tokens + (old?.usage.tokens ?? 0) }),
+    ...(minutes && { time: Math.ceil(minutes * 60_000) + (old?.usage.ms ?? 0) }),
   }
-  const spent = old && limitHolds(d, { ...old, limits, midRound: false })
-  if (spent) return refuse(spent)
-  dropPause(d)
-  const next = startGoal(d, objective, limits, old ?? {})
-  if (turn.kind === 'round') turn.goalId = next.id
-  const carried = old ? " The old goal's usage, and the user's limits and check, carry over." : ''
-  return accept(
-    `Goal set. Rounds start when this turn ends.${carried}${limitNote(d, next, limits.agentRounds ?? undefined)}`,
-  )
+  const options = withAgentLimits(old?.options ?? newOptions(d, {}, surroundings), {
+    rounds: null,
+    ...asked,
+  })
+  const atLimit =
+    old && limitRefusal(d, { ...old, options, midRound: false, finalRoundLimit: undefined })
+  if (atLimit) return atLimit
+  const inherited = old
+    ? { rounds: old.rounds, usage: old.usage, runs: old.runs, failedReviews: old.failedReviews }
+    : {}
+  const { goal } = startGoal(d, objective, options, inherited)
+  if (!old) turn.spent = NO_USAGE
+  if (turn.purpose === 'closing-due') turn.purpose = 'work'
+  chargeTurnTo(d, goal)
+  return allow({ kind: 'set', carried: old !== null, ignored: ignoredLimits(d, goal, asked) })
 }
 
 function resume(d: Draft, turn: Turn, goal: Goal, rounds: number | undefined): ToolAnswer {
-  const held = goal.stop && stopHolds(goal.stop, turn)
-  if (held) return refuse(held)
-  const own = goal.limits.agentRounds
-  if (rounds !== undefined && own !== null && rounds > own && !turn.asked)
-    return refuse(`You may raise max_goal_rounds ${ONLY_WHEN_ASKED}.`)
-  const limits = { ...goal.limits, agentRounds: rounds ?? own }
-  if (!goal.stop && limits.agentRounds === own)
-    return refuse('The goal is already running. Carry on with the work.')
-  const spent = limitHolds(d, { ...goal, limits })
-  if (spent) return refuse(spent)
-  goal.limits = limits
-  if (goal.stop) continueGoal(d, goal)
-  return accept(`The goal is running.${limitNote(d, goal, rounds)}`)
-}
-
-function stopBy(
-  d: Draft,
-  turn: Turn,
-  goal: Goal,
-  cause: 'paused' | 'complete' | 'abandoned',
-  reason: string,
-): ToolAnswer {
-  if (cause === 'abandoned') dropPause(d)
-  stopGoal(d, goal, { cause, by: 'agent', reason, locked: goal.stop?.locked ?? false })
-  if (turn.kind === 'round') turn.stage = 'ending'
-  return accept(`Goal ${cause}.`)
-}
-
-function complete(
-  d: Draft,
-  turn: Turn,
-  goal: Goal,
-  reason: string,
-  check?: CheckResult,
-): ToolAnswer {
-  const held = goal.stop && stopHolds(goal.stop, turn)
-  if (held) return refuse(held)
-  const blocked = runsRefusal(d, goal)
-  if (blocked) {
-    if (goal.runs.some((run) => run.state === 'unread')) turn.idleCalls = 0
-    return refuse(blocked)
+  const own = goal.options.limits.rounds.agent
+  const changesLimit = rounds !== undefined && rounds !== own
+  const refusal = activeGoal(d) && changesLimit ? null : authorityRefusal(turn, 'resume', goal)
+  if (refusal) return refusal
+  if (changesLimit && own !== null && rounds > own && !turn.asked)
+    return deny({ kind: 'raise-unasked' })
+  const options = withAgentLimits(goal.options, { rounds })
+  const atLimit = limitRefusal(d, { ...goal, options, finalRoundLimit: undefined })
+  if (atLimit) return atLimit
+  goal.options = options
+  if (stopOf(goal)) {
+    continueGoal(d, goal)
+    chargeTurnTo(d, goal)
   }
-  const command = goal.limits.check
-  if (command !== null) {
-    if (check?.command !== command) return { kind: 'check', command }
-    const failed = checkRefusal(d, goal, check)
-    if (failed) return refuse(failed)
-  }
-  return stopBy(d, turn, goal, 'complete', reason)
+  return allow({ kind: 'running', ignored: ignoredLimits(d, goal, rounds ? { rounds } : {}) })
 }
 
 function wait(d: Draft, turn: Turn, { seconds, reason = '' }: ToolCall): ToolAnswer {
-  if (!activeGoal(d)) return refuse('wait needs a running goal. End your turn instead.')
-  if (seconds === undefined && !hasBackgroundWork(d))
-    return refuse('Nothing is running. Give seconds, or carry on with the work.')
+  if (!activeGoal(d)) return deny({ kind: 'not-running' })
+  if (seconds === undefined && !hasBackgroundWork(d)) return deny({ kind: 'nothing-running' })
   turn.sleep = { ms: seconds === undefined ? null : seconds * 1_000, reason: oneLine(reason, 300) }
   turn.stage = 'ending'
-  return accept('Waiting. You will be woken.')
+  return allow({ kind: 'waiting' })
 }
 
-function ack(goal: Goal, id: string | undefined): ToolAnswer {
-  if (!id) return refuse('ack needs run_id. goal get lists the runs.')
+function ack(goal: Goal, id: string | undefined, callId: string): ToolAnswer {
+  if (!id) return deny({ kind: 'missing', action: 'ack', parameter: 'run_id' })
   const matches = goal.runs.filter((run) => run.id === id || run.child === id)
   const run = matches.find((match) => match.state === 'unread') ?? matches.at(-1)
-  if (!run)
-    return refuse(`This goal has no run ${JSON.stringify(clip(id, 80))}. goal get lists the runs.`)
-  if (run.state === 'running') return refuse('That run is still going. Call goal wait.')
-  return accept(
-    `${run.state === 'read' ? 'You have read this before, so a long output is shortened.\n' : ''}${runOutput(run)}`,
-  )
+  if (!run) return deny({ kind: 'no-such-run', id })
+  if (run.state === 'running') return deny({ kind: 'run-unfinished' })
+  carryIn(goal, callId, (other) => other === run)
+  return allow({ kind: 'output', run })
 }
 
-function act(d: Draft, turn: Turn, call: ToolCall, check?: CheckResult): ToolAnswer {
+function end(
+  d: Draft,
+  turn: Turn,
+  goal: Goal,
+  action: 'pause' | 'complete' | 'abandon',
+  reason: string,
+  event: EventOf<'toolCalled'>,
+): ToolAnswer {
+  const refusal = authorityRefusal(turn, action, goal)
+  if (refusal) return refusal
+  if (turn.briefId !== goal.briefId) {
+    if (activeGoal(d)) return deny({ kind: 'stale-brief' })
+    if (action === 'complete') return deny({ kind: 'resume-first' })
+  }
+  if (action === 'complete') {
+    chargeTurnTo(d, goal)
+    return verify(d, goal, {
+      callId: event.callId,
+      reason,
+      briefId: goal.briefId,
+      todos: event.todos ?? [],
+      passed: 0,
+    })
+  }
+  if (action === 'pause')
+    stopAndClose(d, goal, { kind: 'paused', cause: 'asked', by: 'agent', reason })
+  else stopAndClose(d, goal, { kind: 'abandoned', by: 'agent', reason })
+  return allow({ kind: action === 'pause' ? 'paused' : 'abandoned' })
+}
+
+function act(d: Draft, turn: Turn, call: ToolCall, event: EventOf<'toolCalled'>): ToolAnswer {
   const { goal } = d.saved
   const { action, reason } = call
-  if (action === 'set') return set(d, turn, call)
-  if (!goal)
-    return action === 'get'
-      ? accept('There is no goal.')
-      : refuse('There is no goal, so just answer the user.')
-  if (action === 'get') return get(d, goal)
-  if (action === 'ack') return ack(goal, call.run_id)
-  if (goal.stop?.cause === 'complete') return refuse('The goal is already complete. End your turn.')
+  if (action === 'get') return allow({ kind: 'state' })
+  if (d.live.session === 'elsewhere') return deny({ kind: 'elsewhere' })
+  // A code-mode program runs on through a pause, and must not act on the goal under it.
+  if (turnPause(d)) return deny({ kind: 'person-only' })
+  if (action === 'set') return set(d, turn, call, event.surroundings ?? NO_SURROUNDINGS)
+  if (!goal) return deny({ kind: 'no-goal' })
+  if (action === 'ack') return ack(goal, call.run_id, event.callId)
+  if (goal.status.kind === 'complete') return deny({ kind: 'already-complete' })
   if (action === 'resume') return resume(d, turn, goal, call.max_goal_rounds)
   if (action === 'wait') return wait(d, turn, call)
-  if (!reason) return refuse(`${action} needs reason: your closing message for the user.`)
-  if (!goal.stop && turn.wording !== goal.wording)
-    return refuse('The goal changed after your last request. Read the new brief first.')
-  if (action === 'complete') {
-    if (goal.stop && turn.wording !== goal.wording)
-      return refuse('Call goal resume first, and check the brief before you complete.')
-    return complete(d, turn, goal, reason, check)
-  }
-  if (goal.stop && (action === 'pause' || goal.stop.cause === 'abandoned'))
-    return refuse('The goal is already stopped. End your turn.')
-  return stopBy(d, turn, goal, action === 'pause' ? 'paused' : 'abandoned', reason)
+  return reason
+    ? end(d, turn, goal, action, reason, event)
+    : deny({ kind: 'missing', action, parameter: 'reason' })
 }
 
-export function toolCalled(
-  d: Draft,
-  { args, check }: { args: unknown; check?: CheckResult },
-): ToolAnswer {
+export function toolCalled(d: Draft, event: EventOf<'toolCalled'>): ToolAnswer {
   const { turn } = d.live
-  if (!turn || turn.stage === 'cut') return refuse('goal works only inside a running turn.')
-  const call = readToolCall(args)
+  const { call } = event
+  if (!turn || turn.stage === 'cut') return deny({ kind: 'no-turn' })
   const answer =
-    'problem' in call ? refuse(`Bad arguments. ${call.problem}`) : act(d, turn, call, check)
-  if (answer.kind === 'check') return answer
-  const changedNothing = answer.kind === 'refused' || ('action' in call && call.action === 'get')
-  turn.idleCalls = changedNothing ? turn.idleCalls + 1 : 0
-  if (turn.idleCalls >= IDLE_CALLS[turn.kind]) turn.stage = 'ending'
+    'problem' in call
+      ? deny({ kind: 'bad-arguments', problem: call.problem })
+      : act(d, turn, call, event)
+  const changedNothing =
+    answer.kind === 'verify' || answer.kind === 'refused' || answer.result.kind === 'state'
+  turn.idleCalls = changedNothing && !activeGoal(d) ? turn.idleCalls + 1 : 0
+  if (turn.idleCalls >= IDLE_CALLS) turn.stage = 'ending'
   return answer
 }

@@ -1,97 +1,113 @@
 /** Tool calls: which may start, which a pause holds, and running the held ones afterwards. */
-import { GOAL_TOOL } from '../data/names.ts'
+import { GOAL_TOOL, PROGRAM_TOOL, QUESTION_TOOL } from '../data/names.ts'
+import type { Denial } from '../model/answers.ts'
+import type { AnswerTo, EventOf } from '../model/events.ts'
+import type { Call } from '../model/hold.ts'
+import type { OpenCall } from '../model/state.ts'
+import { activeGoal, liveTurn, roundIsOver } from '../queries/goal.ts'
+import { heldCalls, holdOf, taskOfTurn, turnPause } from '../queries/holds.ts'
 import type { Draft } from './draft.ts'
-import { DENIALS } from '../wording/prompts.ts'
-import type { HeldCall } from '../model/record.ts'
-import { activeGoal, liveTurn, type Call, type State } from '../model/state.ts'
-import { noteWork } from './progress.ts'
-import { toolResultSeen } from './runs.ts'
+import { setCalls, setFate, setHeld } from './holds.ts'
+import { noteCall } from './progress.ts'
+import { resultLogged } from './reading.ts'
 
-function setHeld({ saved }: Draft, { id, name, args }: Call, state: HeldCall['state']): void {
-  const call = { id, name, args, state }
-  saved.held = saved.held.some((held) => held.id === id)
-    ? saved.held.map((held) => (held.id === id ? call : held))
-    : [...saved.held, call]
-}
+export const plannedCall = ({ id, name, args }: Call, now: number): OpenCall => ({
+  id,
+  name,
+  args,
+  stage: 'planned',
+  startedAt: now,
+  rejected: false,
+  nested: 'nothing',
+})
 
-/** Writes down the current reply's calls, so that the pause keeps them through a crash. A `goal` call is never kept. */
-export function holdOpenCalls(d: Draft, cut: boolean): void {
-  for (const call of d.live.calls) {
-    if (call.name === GOAL_TOOL || (d.live.turn?.dropped && !call.started)) continue
-    if (call.started) setHeld(d, call, cut ? 'cut' : 'running')
-    else if (!d.saved.held.some((held) => held.id === call.id && held.state === 'held'))
-      setHeld(d, call, cut ? 'held' : 'planned')
-  }
-}
+const started = (call: OpenCall, now: number): OpenCall => ({
+  ...call,
+  stage: call.name === QUESTION_TOOL ? 'awaiting' : 'running',
+  startedAt: now,
+})
 
-/** The turn is over, or the host was: what had started is interrupted, and the rest is held. */
-export function closeCalls(d: Draft): void {
-  const closed = { planned: 'held', running: 'cut', held: 'held', cut: 'cut' } as const
-  if (d.saved.held.length > 0)
-    d.saved.held = d.saved.held.map((call) => ({ ...call, state: closed[call.state] }))
-  d.live.calls = []
-}
-
-/** A round whose goal has stopped or gone does nothing more. */
-export function roundIsOver(state: State): boolean {
-  const { turn } = state.live
-  const goal = activeGoal(state)
-  return turn?.kind === 'round' && (!goal || (turn.goalId !== null && turn.goalId !== goal.id))
-}
-
-/** The reason why a call may not start, or null. `nested` calls belong to a code-mode program, which a pause lets finish. */
-export function callStarting(
-  d: Draft,
-  { id, nested }: { id: string; nested: boolean },
-): string | null {
+/** Why a call may not start, or null. A pause lets a code-mode program finish. */
+export function callStarting(d: Draft, { id, program }: EventOf<'callStarting'>): Denial | null {
   const { turn, calls } = d.live
   if (!turn) return null
-  if (nested) return roundIsOver(d) && !d.saved.pause ? DENIALS.stopped : null
+  if (program !== null) return roundIsOver(d) && !turnPause(d) ? 'stopped' : null
   const call = calls.find((planned) => planned.id === id)
-  if (!call || call.started) return null
-  if (turn.purpose === 'wrap-up') return DENIALS.wrapUp
-  if (turn.dropped) return DENIALS.dropped
+  if (call?.stage !== 'planned') return null
+  if (turn.purpose === 'wrap-up' || turn.purpose === 'closing' || turn.purpose === 'dropped')
+    return turn.purpose
+  if (turn.purpose === 'closing-due' && call.name !== GOAL_TOOL) return 'stopped'
+  const task = taskOfTurn(d)
   // After a quick resume, later calls queue behind the held ones, which keeps the order.
-  if (d.saved.pause ? !turn.answering : d.saved.held.length > 0) {
-    if (call.name === GOAL_TOOL) return DENIALS.goalCall
-    setHeld(d, call, 'held')
-    return DENIALS.held
+  if (holdOf(d, task).kind !== 'none') {
+    if (call.name === GOAL_TOOL) return 'goal-call'
+    setHeld(d, task, call, 'held')
+    return 'held'
   }
-  if (roundIsOver(d)) return DENIALS.stopped
-  d.live.calls = calls.map((other) => (other === call ? { ...call, started: true } : other))
+  if (roundIsOver(d) && !(turn.asked && turn.purpose === 'closing-due')) return 'stopped'
+  d.live.calls = calls.map((other) => (other === call ? started(call, d.now) : other))
   return null
 }
 
-export interface CallResult {
-  readonly id: string
-  readonly text: string
-  /** It failed because its turn was aborted. */
-  readonly aborted: boolean
-}
-
-export function callEnded(d: Draft, result: CallResult): void {
-  const { live, saved } = d
-  const call = live.calls.find((open) => open.id === result.id)
-  if (!call) return
-  live.calls = live.calls.filter((open) => open !== call)
-  if (saved.held.some((held) => held.id === call.id)) {
-    if (result.aborted) setHeld(d, call, call.started ? 'cut' : 'held')
-    else if (call.started) saved.held = saved.held.filter((held) => held.id !== call.id)
+/** Takes a call that has ended out of its hold, or leaves it there if it never came to an end. */
+function settleHeld(
+  d: Draft,
+  call: OpenCall,
+  { text, outcome }: EventOf<'callEnded'>,
+): AnswerTo<'callEnded'> {
+  const task = taskOfTurn(d)
+  const held = heldCalls(d, task)
+  const isHeld = held.some((other) => other.id === call.id)
+  const hasFate = d.saved.callFates.some((fate) => fate.id === call.id)
+  if (outcome === 'aborted') {
+    if (isHeld) setHeld(d, task, call, call.stage === 'running' ? 'cut' : 'held')
+    else if (hasFate) setFate(d, call, 'dropped')
+    return null
   }
-  if (!call.started) return
-  if (live.turn) noteWork(live.turn, call, result.text)
-  toolResultSeen(d, { reader: null, callId: call.id, name: call.name, text: result.text })
+  if (call.stage === 'planned') return null
+  if (isHeld)
+    setCalls(
+      d,
+      task,
+      held.filter((other) => other.id !== call.id),
+    )
+  const fate = call.rejected ? 'rejected' : outcome === 'failed' ? 'failed' : 'ran'
+  if (hasFate) setFate(d, call, fate, text)
+  return fate
 }
 
-export function nestedCallEnded({ live: { turn } }: Draft, { name }: { name: string }): void {
-  if (turn && turn.nested !== 'work') turn.nested = name === GOAL_TOOL ? 'goal' : 'work'
+export function callEnded(d: Draft, result: EventOf<'callEnded'>): AnswerTo<'callEnded'> {
+  const { live } = d
+  const call = live.calls.find((open) => open.id === result.id)
+  if (!call) return null
+  live.calls = live.calls.filter((open) => open !== call)
+  const fate = settleHeld(d, call, result)
+  const goal = activeGoal(d)
+  const wasHeld = heldCalls(d, 'goal').some((held) => held.id === call.id)
+  if (goal && live.turn?.goal === goal.id && result.outcome !== 'aborted' && !wasHeld)
+    noteCall(d, goal, call, result)
+  if (call.stage === 'planned') return fate
+  if (live.turn && call.name !== GOAL_TOOL && call.nested !== 'goal') live.turn.idleCalls = 0
+  resultLogged(d, null, { callId: call.id, text: result.text, program: call.name === PROGRAM_TOOL })
+  return fate
+}
+
+export function nestedCallEnded(
+  { live }: Draft,
+  { program, name }: EventOf<'nestedCallEnded'>,
+): void {
+  const nested = name === GOAL_TOOL ? 'goal' : 'work'
+  live.calls = live.calls.map((call) =>
+    call.id === program && call.nested !== 'work' ? { ...call, nested } : call,
+  )
 }
 
 /** The next held call to run in a resumed turn, marked as started. The mark must be stored before the call runs. */
 export function nextHeldCall(d: Draft): Call | null {
-  const [call] = d.saved.held
-  if (!call || d.saved.pause || !liveTurn(d)) return null
-  setHeld(d, call, 'running')
-  d.live.calls = [{ ...call, started: true }]
+  const task = taskOfTurn(d)
+  const [call] = heldCalls(d, task)
+  if (!call || turnPause(d) || !liveTurn(d)) return null
+  setHeld(d, task, call, 'running')
+  d.live.calls = [started(plannedCall(call, d.now), d.now)]
   return call
 }

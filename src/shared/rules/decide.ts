@@ -1,89 +1,116 @@
 /** The one decider: a pure function from a session's state and an event to the next state. */
-import { draftOf, type Draft, type Effect, type World } from './draft.ts'
-import type { Goal, SessionRecord } from '../model/record.ts'
+import type { AnswerTo, Event, EventOf, EventType } from '../model/events.ts'
+import type { Goal } from '../model/goal.ts'
+import type { SessionRecord } from '../model/record.ts'
+import type { State, World } from '../model/state.ts'
 import { toolCalled } from './agent.ts'
 import { callEnded, callStarting, nestedCallEnded, nextHeldCall } from './calls.ts'
-import { messageObserved } from './observed-rounds.ts'
-import { fault } from './goal.ts'
-import { goalLinked, hostGoalChanged, sessionClosed, sessionOpened } from './host.ts'
-import { chargeTime, chargeTokens } from './limits.ts'
-import { requestFailed } from './outage.ts'
-import { heldCallsFailed, personWithdrew, personWrote, queueChanged } from './pause.ts'
-import { commandGiven } from './person.ts'
 import {
+  approvalAsked,
+  approvalDecided,
+  personWithdrew,
+  personWrote,
+  questionAsked,
+  questionClosed,
+  questionReturned,
+} from './dialog.ts'
+import { draftOf, type Draft, type Effect } from './draft.ts'
+import { goalLinked, hostGoalChanged } from './host-goal.ts'
+import { fault, filesCompared } from './lifecycle.ts'
+import { messageObserved } from './observed-rounds.ts'
+import { sessionArchived, sessionOpened } from './opening.ts'
+import { requestFailed } from './outage.ts'
+import { heldCallsFailed } from './pausing.ts'
+import { commandGiven } from './person.ts'
+import { workspaceSeen } from './progress.ts'
+import { jobOutputFetched, messageLogged, resultLogged } from './reading.ts'
+import {
+  childMessageSent,
   childParked,
+  childReplied,
   childStranded,
-  noticeSeen,
-  requestAnswered,
+  jobsChanged,
   runEnded,
   runStarted,
-  toolResultSeen,
 } from './runs.ts'
 import { settle } from './settle.ts'
+import { chargeTime, tokensUsed } from './spending.ts'
 import {
   messagesKept,
-  modelReplied,
+  replyStreaming,
   requestRetrying,
   requestStarting,
   stepArrived,
   stepComposed,
-  turnEnded,
-} from './turns.ts'
-import { approvalChanged, jobsChanged, planChanged, questionsChanged } from './waits.ts'
-import type { State } from '../model/state.ts'
+} from './steps.ts'
+import { modelReplied, turnEnded } from './turns.ts'
+import { inquiryEnded } from './verifiers.ts'
 
-/** Time has passed, or a setting has changed. */
-function tick(): void {}
+type Rules = {
+  [Type in EventType]: (
+    d: Draft,
+    event: EventOf<Type>,
+  ) => AnswerTo<Type> extends undefined ? unknown : AnswerTo<Type>
+}
 
-const RULES = {
-  // From a person.
+const RULES: Rules = {
   commandGiven,
   personWrote,
   personWithdrew,
-  queueChanged,
-  // From the agent.
+  approvalAsked,
+  approvalDecided,
+  questionAsked,
+  questionReturned,
+  questionClosed,
+  pausedMessagesChanged: ({ saved }, { messages }) => (saved.pausedMessages = messages),
+  planChanged: ({ live }, { on }) => (live.dialog.plan = on),
+
   toolCalled,
+  inquiryEnded,
   modelReplied,
-  // From the agent's loop.
+
+  turnStarted: ({ live }, { number }) => (live.turnNumber = number),
   stepArrived,
+  workspaceSeen,
   stepComposed,
   messagesKept,
   requestStarting,
-  requestRetrying,
+  replyStreaming,
   requestFailed,
+  requestRetrying,
+  tokensUsed,
   turnEnded,
   callStarting,
   callEnded,
   nestedCallEnded,
   nextHeldCall,
   heldCallsFailed,
-  // From subagents.
+
   runStarted,
   runEnded,
+  childReplied,
+  childMessageSent,
   childParked,
   childStranded,
-  noticeSeen,
-  toolResultSeen,
-  requestAnswered,
-  chargeTokens,
-  // From the host.
+  messageLogged,
+  jobOutputFetched,
+  jobsChanged,
+  toolResultLogged: (d, event) => resultLogged(d, event.reader, event),
+
   sessionOpened,
-  sessionClosed,
+  sessionArchived,
+  sessionClosed: ({ live }) => (live.session = 'closed'),
   goalLinked,
   hostGoalChanged,
-  jobsChanged,
-  planChanged,
-  approvalChanged,
-  questionsChanged,
+  filesCompared,
+  alertsSent: ({ saved }, { ids }) =>
+    (saved.alerts = saved.alerts.map((alert) =>
+      ids.includes(alert.id) ? { ...alert, sent: true } : alert,
+    )),
   messageObserved,
   fault,
-  tick,
+  tick: () => undefined,
 }
-
-export type EventType = keyof typeof RULES
-export type Payload<Type extends EventType> =
-  Parameters<(typeof RULES)[Type]> extends [Draft, ...infer Rest] ? Rest : []
-export type Answer<Type extends EventType> = ReturnType<(typeof RULES)[Type]>
 
 /**
  * `later`: only counters moved, and the write may be batched.
@@ -91,20 +118,21 @@ export type Answer<Type extends EventType> = ReturnType<(typeof RULES)[Type]>
  */
 export type Save = 'no' | 'later' | 'on-reply' | 'now'
 
-export interface Decision<Type extends EventType> {
+export interface Decision<Type extends EventType = EventType> {
   readonly state: State
-  readonly answer: Answer<Type>
+  readonly answer: AnswerTo<Type>
   readonly effects: readonly Effect[]
   readonly save: Save
 }
 
+/** A crash may lose the last second of these. */
 const COUNTERS: readonly string[] = [
   'rounds',
   'usage',
   'steps',
   'lastReply',
   'timeline',
-  'stall',
+  'guard',
 ] satisfies (keyof Goal)[]
 
 function changedKeys<Shape extends object>(before: Shape, after: Shape): string[] {
@@ -118,26 +146,21 @@ function saveFor(before: SessionRecord, after: SessionRecord): Save {
   if (!before.goal || !after.goal) return before.goal === after.goal ? 'no' : 'now'
   const changed = changedKeys(before.goal, after.goal)
   if (changed.length === 0) return 'no'
-  if (
-    !changed.every((key) => COUNTERS.includes(key)) ||
-    before.goal.stall.count !== after.goal.stall.count
-  )
-    return 'now'
+  if (!changed.every((key) => COUNTERS.includes(key))) return 'now'
   return changed.includes('rounds') ? 'on-reply' : 'later'
 }
 
-export function decide<Type extends EventType>(
+export function decide<Given extends Event>(
   state: State,
   world: World,
-  type: Type,
-  ...payload: Payload<Type>
-): Decision<Type> {
+  event: Given,
+): Decision<Given['type']> {
   const d = draftOf(state, world)
   chargeTime(d)
   // A watching host has no timer, so its time limit may have passed since the last event.
   if (!d.host.drives) settle(d)
-  const rule = RULES[type] as (draft: Draft, ...payload: unknown[]) => Answer<Type>
-  const answer = rule(d, ...payload)
+  const rule = RULES[event.type] as (draft: Draft, event: Event) => AnswerTo<Given['type']>
+  const answer = rule(d, event)
   settle(d)
   return {
     state: { saved: d.saved, live: d.live },

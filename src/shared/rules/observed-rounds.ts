@@ -1,18 +1,15 @@
 /** On a host that only observes, a round is one exchange: a person's message and the reply to it. */
-import type { Draft } from './draft.ts'
-import { activeGoal } from '../model/state.ts'
+import type { EventOf } from '../model/events.ts'
 import { clip } from '../model/text.ts'
-import { countRound } from './goal.ts'
+import { activeGoal } from '../queries/goal.ts'
+import type { Draft } from './draft.ts'
+import { countRound } from './lifecycle.ts'
 import { LAST_REPLY } from './turns.ts'
 
-export interface Observed {
-  readonly scope: string
-  readonly sequence: number
-  readonly from: 'person' | 'assistant'
-  readonly text: string
-}
-
-export function messageObserved(d: Draft, { scope, sequence, from, text }: Observed): void {
+export function messageObserved(
+  d: Draft,
+  { scope, sequence, from, text }: EventOf<'messageObserved'>,
+): void {
   const goal = activeGoal(d)
   if (!goal) return
   const last = goal.conversation

@@ -1,32 +1,100 @@
-/** Backing off through provider errors, once the host's own retries are used up. */
-import type { Draft } from './draft.ts'
-import { activeGoal, liveTurn } from '../model/state.ts'
+/** Which failed requests are tried again, and when. */
+import type { AnswerTo, EventOf, Failure } from '../model/events.ts'
+import type { Goal } from '../model/goal.ts'
+import type { Outage } from '../model/state.ts'
 import { clip } from '../model/text.ts'
+import { activeGoal, liveTurn } from '../queries/goal.ts'
+import { raiseAlert, remember, type Draft } from './draft.ts'
 
 const FIRST_DELAY_MS = 5_000
 const LONGEST_DELAY_MS = 15 * 60_000
 const PATIENCE_MS = 6 * 3_600_000
-const PASSING = ['RATE_LIMIT', 'SERVER', 'TRANSPORT', 'TIMEOUT', 'STREAM_CLOSED', 'EMPTY_RESPONSE']
+const QUOTA_PATIENCE_MS = 12 * 3_600_000
+/** An empty or malformed reply is paid for, so it gets few retries, the host's own included. */
+const BAD_REPLY_RETRIES = 3
+const BAD_REPLY_DELAY_MS = 1_000
 
-export interface Failure {
-  readonly code: string
-  readonly message: string
-  readonly retryAfterMs?: number
-}
+const PASSING = ['RATE_LIMIT', 'SERVER', 'TRANSPORT', 'TIMEOUT', 'STREAM_CLOSED']
+const OVERLOADED = /overloaded|insufficient_system_resource/i
 
 export const describeFailure = ({ code, message }: Failure): string =>
   clip(`${code}: ${message}`, 500)
 
-/** Whether the request will be tried again. If so, the goal waits until `live.outage.until` is null. */
-export function requestFailed(d: Draft, failure: Failure): boolean {
+export const isBadReply = ({ code }: Failure): boolean =>
+  code === 'EMPTY_RESPONSE' || code === 'MALFORMED_RESPONSE'
+
+function kindOf(failure: Failure): 'passing' | 'bad-reply' | 'quota' | 'lasting' {
+  const { code, retryAfterMs } = failure
+  if (
+    retryAfterMs !== undefined ||
+    PASSING.includes(code) ||
+    OVERLOADED.test(describeFailure(failure))
+  )
+    return 'passing'
+  if (isBadReply(failure)) return 'bad-reply'
+  return code === 'QUOTA' || code === 'HTTP_402' ? 'quota' : 'lasting'
+}
+
+/** How long to wait before the next try and how long to keep trying, or null for an error that will not pass. */
+function backOff(
+  failure: Failure,
+  { tries }: Outage,
+  goal: Goal,
+): { delay: number; patience: number } | null {
+  switch (kindOf(failure)) {
+    case 'passing': {
+      const delay = Math.min(FIRST_DELAY_MS * 2 ** tries, LONGEST_DELAY_MS)
+      return { delay: Math.max(delay, failure.retryAfterMs ?? 0), patience: PATIENCE_MS }
+    }
+    case 'bad-reply':
+      return { delay: BAD_REPLY_DELAY_MS, patience: Infinity }
+    case 'quota':
+      return goal.options.unattended
+        ? { delay: LONGEST_DELAY_MS, patience: QUOTA_PATIENCE_MS }
+        : null
+    case 'lasting':
+      return null
+  }
+}
+
+export function requestFailed(
+  d: Draft,
+  { failure, hostGaveUp }: EventOf<'requestFailed'>,
+): AnswerTo<'requestFailed'> {
+  const { pace } = d.live
   const goal = activeGoal(d)
   const turn = liveTurn(d)
-  if (!goal || !turn || turn.purpose === 'wrap-up' || !PASSING.includes(failure.code)) return false
-  const { from, tries } = d.live.outage ?? { from: goal.usage.ms, tries: 0 }
-  const until =
-    goal.usage.ms +
-    Math.max(Math.min(FIRST_DELAY_MS * 2 ** tries, LONGEST_DELAY_MS), failure.retryAfterMs ?? 0)
-  if (until - from > PATIENCE_MS) return false
-  d.live.outage = { from, tries: tries + 1, until, error: describeFailure(failure) }
-  return true
+  const lastWord = turn?.purpose === 'closing' || turn?.purpose === 'wrap-up'
+  // The host can still make room for a last word that overflowed the context.
+  if (lastWord) return hostGaveUp || failure.code !== 'CONTEXT_WINDOW_EXCEEDED' ? 'give-up' : 'host'
+  if (!goal || !turn) return 'host'
+  turn.stage = 'composed'
+  const error = describeFailure(failure)
+  const outage = pace.outage ?? {
+    from: goal.usage.ms,
+    tries: 0,
+    badReplies: 0,
+    until: null,
+    error,
+    quota: false,
+  }
+  if (!hostGaveUp) {
+    if (kindOf(failure) !== 'bad-reply') return 'host'
+    pace.outage = { ...outage, badReplies: outage.badReplies + 1 }
+    return outage.badReplies >= BAD_REPLY_RETRIES ? 'give-up' : 'host'
+  }
+  const plan = backOff(failure, outage, goal)
+  if (!plan || goal.usage.ms + plan.delay - outage.from > plan.patience) return 'give-up'
+  const quota = kindOf(failure) === 'quota'
+  if (outage.tries === 0 || error !== outage.error)
+    remember(d, goal, { kind: 'error', detail: error })
+  if (quota && !outage.quota) raiseAlert(d, goal, 'quota', error)
+  pace.outage = {
+    ...outage,
+    tries: outage.tries + 1,
+    until: goal.usage.ms + plan.delay,
+    error,
+    quota: quota || outage.quota,
+  }
+  return 'retry'
 }

@@ -1,166 +1,20 @@
-/** What a person's commands do, and the replies. Buttons and the service send the same commands. */
-import { done, refused, type Draft, type Reply } from './draft.ts'
-import { nearestVerb, setLine, type Command } from '../input/grammar.ts'
-import type { Options } from '../input/options.ts'
-import type { Goal } from '../model/record.ts'
-import { openGoal, type State } from '../model/state.ts'
-import {
-  historyText,
-  limitsLine,
-  nextHint,
-  runNames,
-  statusText,
-  titleOf,
-} from '../wording/status.ts'
-import {
-  archiveGoal,
-  dropPause,
-  rebrief,
-  rewordGoal,
-  startGoal,
-  stopGoal,
-  tooLong,
-} from './goal.ts'
-import { defaultLimits, withOptions } from './limits.ts'
-import { cancelTask, pauseTask, personPaused, resumeTask } from './pause.ts'
-import { blockingRuns } from './runs.ts'
-import { settle } from './settle.ts'
+/** What a person's commands do. Buttons and the service send the same commands. */
+import { accepted, refused, type Reply } from '../model/answers.ts'
+import type { Command, ObjectiveCommand, Options } from '../model/command.ts'
+import { NO_SURROUNDINGS, type EventOf, type Surroundings } from '../model/events.ts'
+import { may } from '../queries/authority.ts'
+import { BUDGET_NAMES, isSpent } from '../queries/budgets.ts'
+import { allGoals, openGoal } from '../queries/goal.ts'
+import { needsChoice } from '../queries/holds.ts'
+import type { Draft } from './draft.ts'
+import { removeGoal, rewordGoal, startGoal, stopGoal, tooLong } from './lifecycle.ts'
+import { changeOptions, newOptions, optionsRefusal, withOptions } from './options.ts'
+import { cancelTask, pauseTask, resumeTask } from './pausing.ts'
+import { dropQueued, enqueue, startQueued } from './queue.ts'
 
-/** Longer input is not offered back in full. */
-const ECHO_LENGTH = 2_000
+type Verb<Name> = Extract<Command, { verb: Name }>
 
-function setHint({ texts }: Draft, input: string): string {
-  return input.length > ECHO_LENGTH ? texts.setHintLong : texts.setHint(setLine(input))
-}
-
-function unsupported(d: Draft, options: Options): Reply | null {
-  const option = d.host.drives
-    ? undefined
-    : (['check', 'tokens'] as const).find((name) => name in options)
-  return option ? refused(d.texts.unsupported(option)) : null
-}
-
-function setOptions(goal: Goal, options: Options): void {
-  goal.limits = withOptions(goal.limits, options)
-  rebrief(goal)
-}
-
-/** The goal is over, so its pause has nothing left to hold. */
-export function releasePause(d: Draft): void {
-  if (personPaused(d)) dropPause(d)
-  else if (d.saved.held.length > 0) d.saved.held = []
-}
-
-function start(d: Draft, objective: string, options: Options): Reply {
-  const old = openGoal(d)
-  dropPause(d)
-  d.saved.setAside = null
-  const goal = startGoal(d, objective, withOptions(defaultLimits(d), options))
-  const { texts } = d
-  return {
-    ...done(
-      texts.started(titleOf(goal)),
-      old && texts.replaced(titleOf(old)),
-      limitsLine(goal, d),
-      d.live.plan && texts.startsAfterPlan,
-      !d.host.drives && texts.trackerOnly,
-    ),
-    tookObjective: true,
-  }
-}
-
-function takeObjective(
-  d: Draft,
-  { verb, objective, options, input }: Extract<Command, { objective: string }>,
-): Reply {
-  const { texts } = d
-  const { goal } = d.saved
-  if (tooLong(objective, d.host.maxObjective)) return refused(texts.tooLong(d.host.maxObjective))
-  const open = openGoal(d)
-  if (verb === 'start' && open) {
-    const nearest = nearestVerb(input)
-    return refused(
-      texts.goalExists(titleOf(open)),
-      nearest && texts.didYouMean(nearest),
-      setHint(d, input),
-    )
-  }
-  if (verb === 'edit' && !goal) return refused(texts.noGoalFor(verb), setHint(d, input))
-  if (verb !== 'edit' || !goal || goal.stop?.cause === 'complete')
-    return start(d, objective, options)
-  const before = titleOf(goal, ECHO_LENGTH)
-  setOptions(goal, options)
-  rewordGoal(d, goal, objective)
-  return {
-    ...done(texts.edited(titleOf(goal)), texts.wordingWas(before), goal.stop && nextHint(d)),
-    tookObjective: true,
-  }
-}
-
-function changeOptions(d: Draft, options: Options): Reply {
-  const { goal } = d.saved
-  if (!goal || goal.stop?.cause === 'complete') return refused(d.texts.noGoalForOptions)
-  setOptions(goal, options)
-  settle(d)
-  return done(
-    d.texts.optionsChanged,
-    limitsLine(goal, d) ?? d.texts.noLimits,
-    goal.stop && nextHint(d),
-  )
-}
-
-function complete(d: Draft): Reply {
-  const {
-    texts,
-    saved: { goal },
-  } = d
-  if (!goal) return refused(texts.noGoal)
-  if (goal.stop?.cause === 'complete') return done(texts.alreadyComplete)
-  const runs = blockingRuns(goal)
-  const running = runNames(
-    runs.filter((run) => run.state === 'running'),
-    texts,
-  )
-  const unread = runNames(
-    runs.filter((run) => run.state !== 'running'),
-    texts,
-  )
-  const jobs = runNames(d.live.jobs, texts)
-  releasePause(d)
-  stopGoal(d, goal, { cause: 'complete', by: 'person' })
-  return done(
-    texts.completed(titleOf(goal)),
-    running && texts.stillRunning(running),
-    jobs && texts.jobsRunning(jobs),
-    unread && texts.stillUnread(unread),
-  )
-}
-
-function block(d: Draft, { verb, reason, input }: Extract<Command, { reason: string }>): Reply {
-  const {
-    texts,
-    saved: { goal },
-  } = d
-  if (!goal || goal.stop?.cause === 'complete')
-    return refused(texts.noGoalFor(verb), setHint(d, input))
-  releasePause(d)
-  stopGoal(d, goal, {
-    cause: verb === 'fail' ? 'user-reported' : 'abandoned',
-    by: 'person',
-    reason,
-  })
-  return done((verb === 'fail' ? texts.failed : texts.abandoned)(titleOf(goal)), nextHint(d))
-}
-
-function clear(d: Draft): Reply {
-  const { goal } = d.saved
-  d.saved.setAside = null
-  if (!goal) return done(d.texts.noGoal)
-  releasePause(d)
-  archiveGoal(d, 'cleared')
-  return done(d.texts.cleared(titleOf(goal)))
-}
-
+const READS: readonly Command['verb'][] = ['status', 'history', 'help', 'list', 'queue', 'invalid']
 const STOPS: readonly Command['verb'][] = [
   'pause',
   'cancel',
@@ -170,50 +24,195 @@ const STOPS: readonly Command['verb'][] = [
   'clear',
 ]
 
+export const onlyReads = ({ verb }: Command): boolean => READS.includes(verb)
+
 /** Where the plugin drives, these take effect even when they cannot be stored: a full disk must not keep an agent running. */
 export const stopsWork = ({ verb }: Command): boolean => STOPS.includes(verb)
 
-/** Typed, an edit of a goal that has just completed starts a new one. A button's must not. */
-export const canEdit = ({ saved: { goal } }: State): boolean =>
-  goal !== null && goal.stop?.cause !== 'complete'
+function start(d: Draft, objective: string, typed: Options, surroundings: Surroundings): Reply {
+  const replaced = openGoal(d)
+  d.saved.lostRecord = null
+  const { left } = startGoal(d, objective, newOptions(d, typed, surroundings))
+  return accepted({ kind: 'started', replaced, left })
+}
 
-/** `goalId` is the goal that a button was drawn for (null: none). A click on a stale view does nothing. */
-export function commandGiven(
+function edit(
   d: Draft,
-  { command, goalId }: { command: Command; goalId?: string | null },
+  { objective, options, input, revision }: ObjectiveCommand,
+  surroundings: Surroundings,
 ): Reply {
-  const stale =
-    goalId !== undefined &&
-    (goalId !== (d.saved.goal?.id ?? null) || (command.verb === 'edit' && !canEdit(d)))
-  if (stale) return refused(d.texts.staleView)
-  const refusal = 'options' in command ? unsupported(d, command.options) : null
+  const { goal } = d.saved
+  if (!goal) return refused({ kind: 'no-goal-for', verb: 'edit', input })
+  if (!may('person', 'change', goal)) return start(d, objective, options, surroundings)
+  if (revision !== undefined && revision !== goal.revision) return refused({ kind: 'stale-edit' })
+  const before = { ...goal }
+  changeOptions(d, goal, options, surroundings)
+  rewordGoal(d, goal, objective)
+  return accepted({ kind: 'edited', before })
+}
+
+function takeObjective(
+  d: Draft,
+  command: ObjectiveCommand,
+  surroundings: Surroundings,
+  attached: boolean,
+): Reply {
+  const { verb, objective, options, input } = command
+  if (tooLong(objective, d.host.maxObjective)) return refused({ kind: 'too-long' })
+  if (verb === 'edit') return edit(d, command, surroundings)
+  if (verb === 'next') {
+    if (openGoal(d) || d.saved.queue.length > 0) {
+      return attached
+        ? refused({ kind: 'stray-attachments' })
+        : enqueue(d, objective, options, surroundings)
+    }
+    // With nothing to queue behind, the word is how the objective begins, unless options show that it was the verb.
+    return start(
+      d,
+      Object.keys(options).length > 0 || !input.endsWith(objective) ? objective : input,
+      options,
+      surroundings,
+    )
+  }
+  return may('person', verb, d.saved.goal)
+    ? start(d, objective, options, surroundings)
+    : refused({ kind: 'goal-exists', input })
+}
+
+function setOptions(d: Draft, options: Options, surroundings: Surroundings): Reply {
+  const { goal } = d.saved
+  if (!goal || !may('person', 'change', goal)) return refused({ kind: 'no-goal-for-options' })
+  changeOptions(d, goal, options, surroundings)
+  return accepted({ kind: 'options-changed' })
+}
+
+/** Options that come with a resume are there to raise a limit, so one that would still be spent changes nothing. */
+function resume(
+  d: Draft,
+  { choice, goal: goalFirst = false, options = {} }: Verb<'resume'>,
+  surroundings: Surroundings,
+): Reply {
+  const { goal } = d.saved
+  if (Object.keys(options).length === 0) return resumeTask(d, goalFirst, choice)
+  if (!goal || !may('person', 'change', goal)) return refused({ kind: 'no-goal-for-options' })
+  const changed = {
+    ...goal,
+    finalRoundLimit: undefined,
+    options: withOptions(goal.options, options, surroundings),
+  }
+  const budget = BUDGET_NAMES.find((name) => name in options && isSpent(changed, name, d.settings))
+  if (budget) return refused({ kind: 'limit-too-low', budget })
+  const undecided = !choice && needsChoice(d, 'goal')
+  if (undecided && !BUDGET_NAMES.some((name) => isSpent(goal, name, d.settings)))
+    return resumeTask(d, true)
+  changeOptions(d, goal, options, surroundings)
+  return may('person', 'resume', goal)
+    ? resumeTask(d, true, choice, true)
+    : accepted({ kind: 'options-changed' })
+}
+
+function complete(d: Draft): Reply {
+  const { goal } = d.saved
+  if (!goal) return refused({ kind: 'no-goal-to-complete' })
+  if (!may('person', 'complete', goal)) return accepted({ kind: 'already-complete' })
+  const before = { ...goal }
+  return accepted({
+    kind: 'completed',
+    before,
+    left: stopGoal(d, goal, { kind: 'complete', by: 'person' }),
+  })
+}
+
+function giveUp(d: Draft, { verb, reason, input }: Verb<'fail' | 'abandon'>): Reply {
+  const { goal } = d.saved
+  if (!goal || !may('person', verb, goal)) return refused({ kind: 'no-goal-for', verb, input })
+  const before = { ...goal }
+  const how =
+    verb === 'fail'
+      ? ({ kind: 'blocked', cause: 'user-reported' } as const)
+      : ({ kind: 'abandoned' } as const)
+  const left = stopGoal(d, goal, { ...how, by: 'person', reason })
+  return accepted({ kind: verb === 'fail' ? 'failed' : 'abandoned', before, left })
+}
+
+function clear(d: Draft): Reply {
+  const { goal } = d.saved
+  d.saved.lostRecord = null
+  if (!goal || !may('person', 'clear', goal)) return accepted({ kind: 'no-goal' })
+  return accepted({ kind: 'cleared', before: goal, left: removeGoal(d, 'cleared') })
+}
+
+function history(d: Draft, number: number | undefined): Reply {
+  const count = allGoals(d).length
+  const missing = number !== undefined && (number < 1 || number > count)
+  return missing
+    ? refused({ kind: 'no-such-goal', number, count })
+    : accepted({ kind: 'history', number })
+}
+
+function defaults(typed: Options | null | undefined, { defaults: kept }: Surroundings): Reply {
+  const options = typed === null ? {} : { ...kept, ...typed }
+  return accepted({ kind: 'defaults', options, changed: typed !== undefined })
+}
+
+/** Why the command is not even looked at, or null. A click on a stale view does nothing. */
+function preconditions(
+  d: Draft,
+  { command, goalId, surroundings = NO_SURROUNDINGS }: EventOf<'commandGiven'>,
+): Reply | null {
+  const { goal } = d.saved
+  if (d.live.session === 'elsewhere' && !onlyReads(command)) return refused({ kind: 'elsewhere' })
+  // Typed, an edit of a goal that has just completed starts a new one. A button's must not.
+  const editsTooLate = command.verb === 'edit' && !may('person', 'change', goal)
+  if (goalId !== undefined && (goalId !== (goal?.id ?? null) || editsTooLate))
+    return refused({ kind: 'stale-view' })
+  if (!d.host.drives && (command.verb === 'list' || command.verb === 'defaults'))
+    return refused({ kind: 'unsupported', what: `/goal ${command.verb}` })
+  const refusal =
+    'options' in command && command.options
+      ? optionsRefusal(d, command.options, surroundings)
+      : null
+  return refusal && refused(refusal)
+}
+
+export function commandGiven(d: Draft, event: EventOf<'commandGiven'>): Reply {
+  const { command, surroundings = NO_SURROUNDINGS, attached = false } = event
+  const refusal = preconditions(d, event)
   if (refusal) return refusal
   switch (command.verb) {
     case 'invalid':
-      return refused(d.texts.problem(command.problem))
+      return refused({ kind: 'invalid', problem: command.problem })
     case 'help':
-      return done(d.texts.help(d.host.drives))
     case 'status':
-      return done(statusText(d))
+    case 'list':
+    case 'queue':
+      return accepted({ kind: command.verb })
     case 'history':
-      return done(historyText(d))
+      return history(d, command.number)
     case 'start':
     case 'set':
     case 'edit':
-      return takeObjective(d, command)
+    case 'next':
+      return takeObjective(d, command, surroundings, attached)
     case 'options':
-      return changeOptions(d, command.options)
+      return setOptions(d, command.options, surroundings)
+    case 'defaults':
+      return defaults(command.options, surroundings)
+    case 'queue-start':
+      return startQueued(d)
+    case 'queue-drop':
+      return dropQueued(d, command.position)
     case 'complete':
       return complete(d)
     case 'fail':
     case 'abandon':
-      return block(d, command)
+      return giveUp(d, command)
     case 'clear':
       return clear(d)
     case 'pause':
       return pauseTask(d, command.mode)
     case 'resume':
-      return resumeTask(d, command.choice)
+      return resume(d, command, surroundings)
     case 'cancel':
       return cancelTask(d)
   }

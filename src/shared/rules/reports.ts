@@ -1,19 +1,8 @@
 /** Progress reports: when to ask for one, and when a report must not end the task. */
+import type { Note } from '../model/answers.ts'
 import type { Settings } from '../model/settings.ts'
-import { activeGoal, type Note, type State } from '../model/state.ts'
-
-const BUILT_IN =
-  "Step {{step}}. Begin this reply with a short progress report in the conversation's language, on four lines labelled " +
-  'Doing, Done, Next and Blockers. Then carry straight on in the same reply, with your next tool call: nobody will answer. ' +
-  'If nothing is left to do, skip the report and give your final answer. ' +
-  "This request is a one-off, and the task's own output format still applies."
-
-const MAX_NUDGES = 2
-
-const NUDGE: Note = {
-  label: 'carryOn',
-  text: 'That was a progress report, not the end of the task. Do the next step that it names, or give your final answer.',
-}
+import type { State } from '../model/state.ts'
+import { activeGoal, isClosing } from '../queries/goal.ts'
 
 /** One turn's reports. */
 export interface Reporting {
@@ -21,7 +10,7 @@ export interface Reporting {
   readonly nudges: number
   /** The latest request asked for a report, or nudged after one. */
   readonly asked: boolean
-  /** The latest reply was only a report, and it names a next step. */
+  /** The latest reply was only a report, and nothing stands in the way of its next step. */
   readonly unfinished: boolean
 }
 
@@ -34,7 +23,9 @@ export function reportStep(
   state: State | undefined,
   settings: Settings,
 ): number | null {
-  if ((subagent && settings.mainAgentOnly) || state?.live.turn?.purpose === 'wrap-up') return null
+  const turn = state?.live.turn ?? null
+  if ((subagent && settings.mainAgentOnly) || turn?.purpose === 'wrap-up' || isClosing(turn))
+    return null
   return (state && activeGoal(state)?.steps) ?? stepInTurn
 }
 
@@ -48,34 +39,66 @@ export function beforeStep(
   const { everyNSteps: every, maxReportsPerTurn: most } = settings
   if (!settings.progressReports || step % every !== 0 || (most > 0 && state.reports >= most))
     return [state, null]
-  const values: Record<string, number> = { step, every, turn }
-  const text = (settings.progressPrompt.trim() || BUILT_IN).replace(
-    /\{\{\s*(step|every|turn)\s*\}\}/g,
-    (_, name: string) => String(values[name]),
-  )
   return [
     { ...state, reports: state.reports + 1, asked: true },
-    { label: 'report', text },
+    { kind: 'report', step, turn },
   ]
 }
 
-const LABEL = '(?:next(?: steps?| up)?|(?:下一步|接下来)(?:做什么|要做的?|计划)?)[ *_]*'
-/** The label before a colon, or alone on its line as a heading, and then what it introduces. */
-const NEXT_STEP = new RegExp(
-  `(?:(?:^|[\\s*_#>|,;.，；。、])${LABEL}[:：]|^[ #*_>\\d.-]*${LABEL}$)[\\s*_#-]*(.*)`,
-  'im',
+const LABELS = {
+  doing: 'doing|in progress|正在做的?|正在进行|进行中|当前',
+  done: 'done|completed|已完成|已经完成|已做',
+  next: 'next(?: steps?| up)?|(?:下一步|接下来)(?:做什么|要做的?|计划)?',
+  blockers: 'blockers?|阻碍|障碍|阻塞项?|卡点',
+}
+type Part = keyof typeof LABELS
+
+const NAMED = Object.entries(LABELS)
+  .map(([part, words]) => `(?<${part}>${words})`)
+  .join('|')
+/** A label before a colon, or alone on its line as a heading. */
+const LABEL = new RegExp(
+  `(?<=^|[\\s*_#>|,;.，；。、])(?:${NAMED})[ *_]*(?:[:：]|(?<=^[ #*_>\\d.-]*[\\p{L} ]+[ *_]*)$)`,
+  'gimu',
 )
+const HEADING =
+  /progress(?: report| update)?|status|step \d+|进度(?:汇报|报告)?|[\s\p{P}\p{S}\d]/giu
 const NOTHING =
-  /^(?:$|(?:none|nothing|n\/a|no (?:more|further|next)|(?:all )?done|finished|blockers?)\b|没有|(?:暂?无|已?(?:全部)?完成)(?!\p{Script=Han})|[—–])/iu
+  /^(?:$|(?:none|nothing|n\/a|no(?: more| further| next| blockers?|[.!]?$)|(?:all )?done|finished)\b|没有|(?:暂?无|已?(?:全部)?完成)(?!\p{Script=Han})|[—–])/iu
+/** A longer reply is an answer, whatever its labels. */
+const LONGEST_REPORT = 4_000
+
+/** The labelled parts of a reply that holds nothing else, or null. */
+function partsOf(text: string): Partial<Record<Part, string>> | null {
+  const labels = [...text.matchAll(LABEL)]
+  if (text.slice(0, labels[0]?.index).replace(HEADING, '') !== '') return null
+  return Object.fromEntries(
+    labels.map((label, index) => [
+      Object.keys(LABELS).find((part) => label.groups?.[part]) ?? '',
+      text
+        .slice(label.index + label[0].length, labels[index + 1]?.index)
+        .replace(/^[\s*_#-]+|[\s*_#-]+$/g, ''),
+    ]),
+  )
+}
+
+/** The reply is the report alone, with a next step, no blocker and no question. */
+function stopsAtReport(text: string): boolean {
+  const parts = text.length > LONGEST_REPORT || /[?？]/.test(text) ? null : partsOf(text)
+  if (!parts || (parts.doing === undefined && parts.done === undefined)) return false
+  const unblocked = NOTHING.test(parts.blockers ?? '') && !(parts.blockers ?? '').includes('\n')
+  return unblocked && !NOTHING.test(parts.next ?? '')
+}
 
 export function afterReply(state: Reporting, text: string, hasCalls: boolean): Reporting {
-  const unfinished =
-    state.asked && !hasCalls && !NOTHING.test(NEXT_STEP.exec(text)?.[1]?.trim() ?? '')
-  return { ...state, asked: false, unfinished }
+  return { ...state, asked: false, unfinished: state.asked && !hasCalls && stopsAtReport(text) }
 }
 
 /** For a turn outside a goal that is about to end. In a goal the next round does this job. */
-export function beforeTurnEnds(state: Reporting): [Reporting, Note | null] {
-  if (!state.unfinished || state.nudges >= MAX_NUDGES) return [state, null]
-  return [{ ...state, nudges: state.nudges + 1, asked: true, unfinished: false }, NUDGE]
+export function beforeTurnEnds(state: Reporting, settings: Settings): [Reporting, Note | null] {
+  if (!state.unfinished || state.nudges >= settings.reportNudges) return [state, null]
+  return [
+    { ...state, nudges: state.nudges + 1, asked: true, unfinished: false },
+    { kind: 'carryOn' },
+  ]
 }

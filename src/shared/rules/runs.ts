@@ -1,95 +1,122 @@
-/** Subagent runs: which are going, whose output has been read, and which may make a request. */
+/** Subagents and jobs as they start and end. */
+import type { EventOf } from '../model/events.ts'
+import type { Goal, Run } from '../model/goal.ts'
+import type { Child } from '../model/state.ts'
+import { oneLine } from '../model/text.ts'
+import { turnPause } from '../queries/holds.ts'
+import { mayWake } from '../queries/work.ts'
 import { cutTurn, type Draft } from './draft.ts'
-import type { Goal, Run } from '../model/record.ts'
-import { activeGoal, openGoal, type State } from '../model/state.ts'
-import { clipMiddle, oneLine } from '../model/text.ts'
-import { spentBudget } from './limits.ts'
-import { gotNews, setOwned } from './waits.ts'
+import { inheritLineage, noteWhomItWakes } from './ownership.ts'
+import { gotNews } from './pace.ts'
+import { noteResult } from './progress.ts'
+import { requestAnswered, storedOutput, undeliver, updateRuns } from './reading.ts'
 
-const MAX_OUTPUT = 32_000
-/** Once this much unread output is stored, further outputs are cut as short as read ones. */
-const MAX_UNREAD_OUTPUT = 512_000
-const SHORT_OUTPUT = 1_000
-const READ_RUNS_KEPT = 32
-const PROBE = 100
+const LABEL_LENGTH = 80
 
-export const blockingRuns = (goal: Goal): Run[] =>
-  goal.runs.filter((run) => run.state !== 'read' && run.state !== 'lost')
-
-export function updateRuns(
-  goal: Goal | null,
-  picks: (run: Run) => boolean,
-  change: (run: Run) => Partial<Run>,
-): void {
-  if (!goal?.runs.some(picks)) return
-  const runs = goal.runs.map((run) => (picks(run) ? { ...run, ...change(run) } : run))
-  const dropped = new Set(runs.filter((run) => run.state === 'read').slice(0, -READ_RUNS_KEPT))
-  goal.runs = runs.filter((run) => !dropped.has(run))
+function changeChild({ live: { work } }: Draft, id: string, change: Partial<Child>): void {
+  work.children = work.children.map((child) => (child.id === id ? { ...child, ...change } : child))
 }
 
 export function runStarted(
   d: Draft,
-  started: Pick<Run, 'id' | 'child' | 'parent' | 'callId' | 'label'>,
+  { id, child, parent, callId, rootCallId, role, label }: EventOf<'runStarted'>,
 ): void {
-  const { live, saved } = d
-  const { child, parent } = started
-  const free =
-    parent === null
-      ? (live.turn?.answering ?? true)
-      : live.children.some((other) => other.id === parent && other.free)
-  live.children = [
-    ...live.children.filter((other) => other.id !== child),
-    { id: child, free: free && saved.pause !== null },
-  ]
-  setOwned(
-    d,
+  const { work } = d.live
+  const { goal } = d.saved
+  const earlier = goal?.runs.findLast((run) => run.child === child)
+  const lineage = inheritLineage(d, parent, callId)
+  const run: Run = {
+    id,
     child,
-    parent === null
-      ? activeGoal(d) !== null || live.turn?.kind === 'round'
-      : live.owned.includes(parent),
-  )
-
-  const goal = openGoal(d)
-  if (!goal) return
-  const underGoal =
-    parent === null
-      ? live.turn?.kind !== 'round' || (live.turn.goalId ?? goal.id) === goal.id
-      : goal.runs.some((run) => run.child === parent)
-  if (!underGoal) return
-  const label =
-    oneLine(started.label, 80) || (goal.runs.findLast((run) => run.child === child)?.label ?? '')
-  goal.runs = [
-    ...goal.runs,
-    { ...started, label, state: 'running', reader: null, outcome: '', output: '' },
-  ]
+    parent,
+    callId,
+    kind: role === 'workflow-agent' ? role : 'subagent',
+    carriers: rootCallId === null ? [] : [rootCallId],
+    label: oneLine(label, LABEL_LENGTH) || (earlier?.label ?? ''),
+    state: 'running',
+    reader: null,
+    outcome: '',
+    output: '',
+  }
+  const started = {
+    id: child,
+    run,
+    reviewer: role === 'reviewer',
+    reported: false,
+    startedAt: d.now,
+    ...lineage,
+  }
+  work.children = [...work.children.filter((other) => other.id !== child), started]
+  noteWhomItWakes(d, started)
+  if (goal && lineage.owner === goal.id && !started.reviewer) goal.runs = [...goal.runs, run]
 }
 
-export function runEnded(
-  d: Draft,
-  { id, child, outcome, output }: Pick<Run, 'id' | 'child' | 'outcome' | 'output'>,
-): void {
+export function runEnded(d: Draft, { id, child, outcome, output }: EventOf<'runEnded'>): void {
+  const { work } = d.live
   const { goal } = d.saved
-  d.live.children = d.live.children.filter((other) => other.id !== child)
-  const stored = goal?.runs.reduce((sum, run) => sum + run.output.length, 0) ?? 0
+  const ended = work.children.find((other) => other.id === child)
+  work.children = work.children.filter((other) => other !== ended)
+  if (!goal) return
+  // Nobody is owed the output of a run that was cancelled with its goal.
+  const state = ended?.cancelled ? 'read' : 'unread'
+  const stored = storedOutput(goal, output)
   updateRuns(
     goal,
     (run) => run.id === id,
-    () => ({
-      state: 'unread',
-      outcome,
-      output: clipMiddle(output.trim(), stored > MAX_UNREAD_OUTPUT ? SHORT_OUTPUT : MAX_OUTPUT),
-    }),
+    () => ({ state, outcome, output: stored }),
   )
   undeliver(goal, (run) => run.reader === child)
+  if (ended?.owner === goal.id && !ended.reviewer)
+    noteResult(goal, { kind: 'subagent', id: child, text: output, ms: d.now - ended.startedAt })
 }
 
-/** These outputs reached a context that no request will hold any more. */
-export function undeliver(goal: Goal | null, picks: (run: Run) => boolean): void {
-  updateRuns(
-    goal,
-    (run) => run.state === 'delivered' && picks(run),
-    () => ({ state: 'unread', reader: null }),
-  )
+export function childReplied(d: Draft, { child: id, hasCalls }: EventOf<'childReplied'>): void {
+  const { children } = d.live.work
+  requestAnswered(d, id)
+  if (!children.some((child) => child.id === id && child.reported)) return
+  // It goes on after its message, so the message is a result of its own.
+  if (hasCalls || children.some((child) => child.run.parent === id)) {
+    changeChild(d, id, { reported: false })
+    if (
+      mayWake(d, id) &&
+      d.saved.goal?.runs.some(
+        (run) => run.child === id && run.kind === 'message' && run.state !== 'read',
+      )
+    )
+      gotNews(d)
+  }
+}
+
+export function childMessageSent(
+  d: Draft,
+  { child, to, messageId, text }: EventOf<'childMessageSent'>,
+): void {
+  const { goal } = d.saved
+  const run = goal?.runs.findLast((other) => other.child === child && other.kind !== 'message')
+  const known = goal?.runs.some((other) => other.carriers.includes(messageId))
+  if (!goal || !run || run.parent !== to || known) return
+  if (text === null)
+    return updateRuns(
+      goal,
+      (other) => other === run,
+      ({ carriers }) => ({ carriers: [...carriers, messageId] }),
+    )
+  const output = storedOutput(goal, text)
+  goal.runs = [
+    ...goal.runs,
+    {
+      ...run,
+      id: messageId,
+      kind: 'message',
+      callId: null,
+      carriers: [messageId],
+      state: 'unread',
+      reader: null,
+      outcome: 'message',
+      output,
+    },
+  ]
+  if (run.parent === null) changeChild(d, child, { reported: true })
 }
 
 export function loseRuns(goal: Goal | null, picks: (run: Run) => boolean): void {
@@ -100,111 +127,88 @@ export function loseRuns(goal: Goal | null, picks: (run: Run) => boolean): void 
   )
 }
 
-/** A subagent was interrupted in a way that the host will never settle, or has since been set going again. */
-export function childStranded(
-  d: Draft,
-  { child, stranded }: { child: string; stranded: boolean },
-): void {
+/** Follows a subagent that is going although we did not see it start. */
+export function followChild(d: Draft, id: string): void {
   const { goal } = d.saved
-  d.live.children = [
-    ...d.live.children.filter((other) => other.id !== child),
-    ...(stranded ? [] : [{ id: child, free: false }]),
+  const { work } = d.live
+  const known = goal?.runs.findLast((run) => run.child === id && run.kind !== 'message')
+  const run: Run = known ?? {
+    id,
+    kind: 'subagent',
+    child: id,
+    parent: null,
+    callId: null,
+    carriers: [],
+    label: '',
+    state: 'running',
+    reader: null,
+    outcome: '',
+    output: '',
+  }
+  const owner = goal && known ? goal.id : null
+  const task = owner || goal?.hold.kind === 'paused' ? 'goal' : 'chat'
+  work.children = [
+    ...work.children,
+    {
+      id,
+      run,
+      owner,
+      task,
+      turn: null,
+      cancelled: false,
+      reviewer: false,
+      reported: false,
+      startedAt: d.now,
+    },
   ]
+}
+
+/** A subagent was interrupted in a way that the host will never settle, or has since been set going again. */
+export function childStranded(d: Draft, { child, stranded }: EventOf<'childStranded'>): void {
+  const { goal } = d.saved
+  const { work } = d.live
+  work.children = work.children.filter((other) => other.id !== child)
   if (stranded) {
     loseRuns(goal, (run) => run.child === child)
     undeliver(goal, (run) => run.reader === child)
-    gotNews(d)
+    if (mayWake(d, child)) gotNews(d)
   } else {
-    const last = goal?.runs.findLast((run) => run.child === child)
+    const last = goal?.runs.findLast((run) => run.child === child && run.kind !== 'message')
     updateRuns(
       goal,
       (run) => run === last && run.outcome === 'lost',
       () => ({ state: 'running', outcome: '' }),
     )
+    followChild(d, child)
   }
 }
 
-/** The host's notice of a subagent's end has entered the context of `reader` (null: the goal's agent). */
-export function noticeSeen(
-  d: Draft,
-  { reader, child, text }: { reader: string | null; child: string; text: string },
-): void {
-  const { goal } = d.saved
-  const run = goal?.runs.find(
-    (other) => other.child === child && other.state === 'unread' && holdsOutput(text, other),
-  )
-  updateRuns(
-    goal,
-    (other) => other === run,
-    () => ({ state: 'delivered', reader }),
-  )
-}
-
-/** Both ends must be there, as text or inside JSON: the host cuts the middle out of a long result. */
-export function holdsOutput(text: string, { output }: Run): boolean {
-  return [output.slice(0, PROBE), output.slice(-PROBE)]
-    .map((probe) => probe.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, ''))
-    .every((probe) => text.includes(probe) || text.includes(JSON.stringify(probe).slice(1, -1)))
-}
-
-/** Tools whose result can be the output of a run that an earlier call started. */
-const COLLECTORS = ['job_output', 'run_code']
-
-/** A tool result has entered the context of `reader`. Only output that is really in it counts: a program may drop what it got. */
-export function toolResultSeen(
-  d: Draft,
-  result: { reader: string | null; callId: string; name: string; text: string },
-): void {
-  const { reader, callId, name, text } = result
-  const meant = (run: Run): boolean =>
-    (reader === null && text.includes(run.id)) ||
-    (run.parent === reader &&
-      (run.callId === callId || (run.output !== '' && COLLECTORS.includes(name))))
-  updateRuns(
-    d.saved.goal,
-    (run) => run.state === 'unread' && meant(run) && holdsOutput(text, run),
-    () => ({ state: 'delivered', reader }),
-  )
-}
-
-/** `reader` has answered a request, which held everything delivered to it. */
-export function requestAnswered(d: Draft, { reader }: { reader: string | null }): void {
-  updateRuns(
-    d.saved.goal,
-    (run) => run.state === 'delivered' && run.reader === reader,
-    (run) => ({
-      state: 'read',
-      output: clipMiddle(run.output, SHORT_OUTPUT),
-    }),
-  )
-}
-
-function overBudget(state: State, child: string): boolean {
-  const goal = openGoal(state)
-  return (
-    goal !== null &&
-    (spentBudget(goal) !== null ||
-      goal.stop?.cause === 'token-limit' ||
-      goal.stop?.cause === 'time-limit') &&
-    state.live.owned.includes(child) &&
-    goal.runs.some((run) => run.child === child && run.state === 'running')
-  )
-}
-
-export function childMayRequest(state: State, child: string): boolean {
-  const held =
-    state.saved.pause !== null &&
-    !state.live.children.some((other) => other.id === child && other.free)
-  return !held && !overBudget(state, child)
-}
-
-/** A subagent has to wait before its next request. `foreground`: the agent's turn cannot go on without it. */
-export function childParked(
-  d: Draft,
-  { child, foreground }: { child: string; foreground: boolean },
-): void {
+/** A subagent has to wait before its next request. A turn that waits on it is paused with it, or else ended. */
+export function childParked(d: Draft, { foreground }: EventOf<'childParked'>): void {
   const { turn } = d.live
   if (!turn || !foreground) return
-  if (overBudget(d, child)) cutTurn(d)
-  else turn.parked = true
+  if (turnPause(d)) turn.parked = true
+  else cutTurn(d)
+}
+
+/** The agent's background jobs that are still running. */
+export function jobsChanged(d: Draft, { jobs }: EventOf<'jobsChanged'>): void {
+  const { work } = d.live
+  const { goal } = d.saved
+  const before = work.jobs
+  const now = jobs.map(
+    (job) =>
+      before.find((known) => known.id === job.id) ?? {
+        ...job,
+        startedAt: d.now,
+        ...inheritLineage(d, null, job.callId),
+      },
+  )
+  work.jobs = now
+  for (const job of now) if (!before.includes(job)) noteWhomItWakes(d, job)
+  for (const job of before.filter((known) => !now.includes(known) && mayWake(d, known.id))) {
+    gotNews(d)
+    if (goal && job.owner === goal.id && job.kind === 'command')
+      noteResult(goal, { kind: 'job', id: job.id, text: job.label, ms: d.now - job.startedAt })
+  }
 }

@@ -1,52 +1,61 @@
 /** What follows from the state itself, whatever the event was. */
+import { exhaustedBudget, isSpent } from '../queries/budgets.ts'
+import { activeGoal } from '../queries/goal.ts'
+import { turnPause } from '../queries/holds.ts'
+import { requestDeadline } from '../queries/waits.ts'
 import { cutTurn, type Draft } from './draft.ts'
-import { activeGoal } from '../model/state.ts'
-import { holdOpenCalls, roundIsOver } from './calls.ts'
-import { stopGoal } from './goal.ts'
-import { roundsSpent, spentBudget } from './limits.ts'
-import { updateWait } from './waits.ts'
+import { followHeldCalls, holdOpenCalls } from './holds.ts'
+import { cancelOrphans } from './ownership.ts'
+import { updateWait } from './pace.ts'
+import { advanceQueue } from './queue.ts'
+import { blockAtLimit } from './spending.ts'
 
 function enforceLimits(d: Draft): void {
   const goal = activeGoal(d)
   if (!goal) return
-  const budget = spentBudget(goal)
+  const { turn, pace, dialog } = d.live
+  const budget = exhaustedBudget(goal, d.settings)
+  if (!budget) {
+    if (isSpent(goal, 'rounds', d.settings, goal.midRound || turn !== null))
+      blockAtLimit(d, goal, 'rounds')
+    return
+  }
   // A driving host first grants one wrap-up request, unless the provider is down.
-  if (budget && (!d.host.drives || d.live.outage))
-    stopGoal(d, goal, { cause: budget, by: 'system' })
-  else if (!budget && roundsSpent(goal, d.settings, goal.midRound || d.live.turn !== null))
-    stopGoal(d, goal, { cause: 'round-limit', by: 'system' })
+  if (!d.host.drives || (pace.outage?.tries ?? 0) > 0) {
+    blockAtLimit(d, goal, budget)
+    if (turn?.stage === 'requesting' && budget === 'time') cutTurn(d)
+  } else if (
+    goal.usage.ms >= requestDeadline(d, goal, d.settings) ||
+    (budget === 'time' && dialog.approvals.length > 0)
+  )
+    cutTurn(d)
 }
 
-/**
- * A turn that sits in a back-off, or on a parked subagent, must not keep a person waiting.
- * Nor does one that sits on an approval outlast the time limit.
- */
+/** A turn that sits in a back-off, or on a parked subagent, must not keep a person waiting. */
 function freeStuckTurn(d: Draft): void {
-  const { live } = d
-  const { turn } = live
+  const { turn, pace, dialog } = d.live
   const goal = activeGoal(d)
-  if (
-    live.outage?.until != null &&
-    (!goal || live.letters.length > 0 || turn?.goalId !== goal.id)
-  ) {
-    live.outage = { ...live.outage, until: null }
-    if (goal && turn?.kind === 'round' && turn.goalId === goal.id) goal.midRound = true
+  const personWaits = dialog.unseenMessages.length > 0
+  if (pace.outage?.until != null && (!goal || personWaits || turn?.goal !== goal.id)) {
+    pace.outage = { ...pace.outage, until: null }
+    if (goal && turn?.kind === 'round' && turn.goal === goal.id) goal.midRound = true
     cutTurn(d)
   }
-  if (!goal) live.outage = null
-  if (goal && live.approvals > 0 && spentBudget(goal) === 'time-limit') cutTurn(d)
-  if (turn?.parked && turn.stage !== 'cut' && d.saved.pause && live.letters.length > 0) {
+  if (!goal) pace.outage = null
+  if (turn?.parked && turn.stage !== 'cut' && turnPause(d) && personWaits) {
     holdOpenCalls(d, true)
     cutTurn(d)
   }
-  // The goal was removed during the pause. Its subagent must not wake to work for a round that is over.
-  if (turn?.parked && !d.saved.pause && roundIsOver(d)) cutTurn(d)
 }
 
 export function settle(d: Draft): void {
+  if (d.live.session === 'elsewhere') return
+  advanceQueue(d)
   enforceLimits(d)
   freeStuckTurn(d)
+  cancelOrphans(d)
+  followHeldCalls(d)
   const goal = activeGoal(d)
   if (goal && d.host.drives) updateWait(d, goal)
-  else d.live.wait = null
+  else d.live.pace.wait = null
 }

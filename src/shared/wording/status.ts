@@ -1,274 +1,184 @@
 /** Putting a session's state into words. Command replies and the page's view are both built from these. */
-import { z } from 'zod'
-import { formatCount, formatTime } from '../input/amounts.ts'
-import type { World } from '../rules/draft.ts'
-import type { Goal, PastGoal, Stop } from '../model/record.ts'
-import { phaseOf } from '../rules/host.ts'
-import { roundLimit, spentLimit, type LimitCause } from '../rules/limits.ts'
-import { heldCalls, isPausing, needsChoice, personPaused } from '../rules/pause.ts'
-import { waitDeadline } from '../rules/waits.ts'
-import type { Call, State } from '../model/state.ts'
+import type { Named } from '../model/answers.ts'
+import type { HostGoalFields } from '../model/events.ts'
+import type { Budget, Goal, GoalSummary, Status, Stop } from '../model/goal.ts'
+import type { State } from '../model/state.ts'
 import { oneLine } from '../model/text.ts'
-import type { Texts } from './texts/index.ts'
+import { spentBudget } from '../queries/budgets.ts'
+import { stopOf } from '../queries/goal.ts'
+import { heldCalls, isPausing, needsChoice, pausedTask, pauseOf } from '../queries/holds.ts'
+import { blockCodeOf } from '../queries/host-goal.ts'
+import { awaited, waitDeadline } from '../queries/waits.ts'
+import { callList } from './calls.ts'
+import { raiseOffer, switchParts, usageLine, type Reader } from './meters.ts'
+import { en, type Texts } from './texts/index.ts'
 
 export type Shown = 'running' | 'waiting' | 'paused' | 'blocked' | 'abandoned' | 'complete'
-type Situation = State & World
+export type Situation = State & Reader
 
 const NAMES_SHOWN = 5
-const CALLS_SHOWN = 20
+const FILES_SHOWN = 10
+
+export const lines = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join('\n')
 
 export const titleOf = (goal: { objective: string }, length = 120): string =>
   oneLine(goal.objective, length)
 
-export function shownAs(stop: Stop | null, { live }: State): Shown {
-  if (!stop) return live.wait ? 'waiting' : 'running'
-  if (stop.cause === 'abandoned') return 'abandoned'
-  const phase = phaseOf(stop)
-  return phase === 'active' ? 'paused' : phase
+export function shownAs({ kind }: Status, { live }: State): Shown {
+  if (kind !== 'active') return kind
+  return live.pace.wait ? 'waiting' : 'running'
 }
+
+const someOf = (names: readonly string[], texts: Texts, shown = NAMES_SHOWN): string =>
+  texts.list(names.slice(0, shown), Math.max(0, names.length - shown))
 
 /** A bounded list of names, or the empty string. */
-export function runNames(items: readonly { id: string; label: string }[], texts: Texts): string {
-  return texts.list(
-    items.slice(0, NAMES_SHOWN).map((item) => item.label || item.id),
-    Math.max(0, items.length - NAMES_SHOWN),
+export const runNames = (items: readonly Named[], texts: Texts): string =>
+  someOf(
+    items.map((item) => item.label || item.id),
+    texts,
   )
+
+/** The words of whoever stopped the goal, or what went wrong. */
+export const reasonOf = ({ fault, reason }: Stop, texts: Texts): string =>
+  fault ? texts.faults[fault](reason) : reason
+
+/** The block that the host's own goal gets. Other plugins read it, so it is in English. */
+export function hostBlockOf({ status }: Goal): HostGoalFields['block'] {
+  const code = blockCodeOf(status)
+  return code === undefined || status.kind === 'active'
+    ? null
+    : { code, message: reasonOf(status, en).trim() || en.stopped(status) }
 }
 
-const described = z.lazy(() =>
-  z.looseObject({
-    description: z.string().optional(),
-    command: z.string().optional(),
-    file_path: z.string().optional(),
-  }),
-)
-
-/** What a call is for: the model's own description, or else what it acts on. */
-export function purposeOf({ args }: Call): string {
-  let given: z.infer<typeof described> | undefined
-  try {
-    given = described.safeParse(JSON.parse(args)).data
-  } catch {
-    /* The model's arguments need not be JSON; they are shown as they are. */
-  }
-  return oneLine(
-    [given?.description, given?.command ?? given?.file_path].filter(Boolean).join(' — ') || args,
-    160,
-  )
-}
-
-export function callList(calls: readonly Call[]): string {
-  const more = calls.length > CALLS_SHOWN ? [`- … +${calls.length - CALLS_SHOWN}`] : []
-  return [
-    ...calls.slice(0, CALLS_SHOWN).map((call) => `- ${call.name}: ${purposeOf(call)}`),
-    ...more,
-  ].join('\n')
-}
-
-export interface Meter {
-  readonly used: string
-  readonly limit: string | null
-  /** From 0 to 1, when there is a limit. */
-  readonly share: number | null
-  readonly note: string | null
-}
-
-export function metersOf(
-  { rounds, limits, usage }: Goal | PastGoal,
-  { texts, settings }: World,
-): Record<'rounds' | 'tokens' | 'time', Meter> {
-  const meter = (
-    used: number,
-    limit: number | null,
-    format: (amount: number) => string,
-  ): Meter => ({
-    used: format(used),
-    limit: limit === null ? null : format(limit),
-    share: limit === null ? null : Math.min(1, used / limit),
-    note: null,
-  })
-  const tokens = meter(usage.tokens, limits.tokens, formatCount)
-  const notes = [
-    usage.unreported > 0 && texts.unreported(usage.unreported),
-    usage.cacheReads > 0 && texts.cacheReads(formatCount(usage.cacheReads)),
-  ]
-  return {
-    rounds: meter(rounds, roundLimit(limits, settings), formatCount),
-    tokens: {
-      ...tokens,
-      used:
-        usage.unreported === 0
-          ? tokens.used
-          : usage.tokens === 0
-            ? texts.unknown
-            : `≥ ${tokens.used}`,
-      note:
-        texts.list(
-          notes.filter((note) => note !== false),
-          0,
-        ) || null,
-    },
-    time: meter(usage.ms, limits.ms, texts.duration),
-  }
-}
-
-export function usageLine(goal: Goal | PastGoal, world: World): string {
-  const { texts, host } = world
-  const meters = metersOf(goal, world)
-  const names = host.drives
-    ? (['rounds', 'tokens', 'time'] as const)
-    : (['rounds', 'time'] as const)
-  return names
-    .map((name) => {
-      const { used, limit, note } = meters[name]
-      const amount = limit ? `${used} / ${limit}` : used
-      return texts.field(texts.labels[name], note ? texts.aside(amount, note) : amount)
-    })
-    .join(' · ')
-}
-
-/** The limits and the check, or null when there are none. */
-export function limitsLine(goal: Goal, world: World): string | null {
-  const { texts } = world
-  const { rounds, tokens, time } = metersOf(goal, world)
-  const parts = Object.entries({
-    rounds: rounds.limit,
-    tokens: tokens.limit,
-    time: time.limit,
-    check: goal.limits.check,
-  })
-  return (
-    parts
-      .flatMap(([name, value]) =>
-        value ? [texts.field(texts.limitLabels[name as keyof Texts['limitLabels']], value)] : [],
-      )
-      .join(' · ') || null
-  )
-}
-
-/** The option to raise, with a value that leaves as much again as is used. */
-export function raiseOffer(
-  { rounds, usage }: Goal,
-  limit: LimitCause,
-): { option: 'rounds' | 'tokens' | 'time'; value: string } {
-  if (limit === 'round-limit') return { option: 'rounds', value: String(rounds * 2) }
-  if (limit === 'token-limit')
-    return { option: 'tokens', value: `${Math.ceil(usage.tokens / 500)}k` }
-  return { option: 'time', value: formatTime(Math.max(60_000, usage.ms * 2)) }
-}
-
-export function raiseHint(goal: Goal, limit: LimitCause, { texts }: World): string {
-  const { option, value } = raiseOffer(goal, limit)
-  return texts.raiseHint(`/goal --${option} ${value}`)
+export function raiseHint(goal: Goal, budget: Budget, { texts }: Reader): string {
+  return texts.raiseHint(`/goal --${budget} ${raiseOffer(goal, budget)}`)
 }
 
 function waitText(s: Situation, goal: Goal): string | null {
   const { live, texts } = s
-  if (!live.wait) return null
+  const { wait } = live.pace
+  if (!wait) return live.verifying && texts.verifying[live.verifying]
   const deadline = waitDeadline(s, s.settings)
-  const { kind } = live.wait
-  const jobs = kind === 'subagents' && !live.sleep ? [] : live.jobs.filter((job) => !job.subagent)
-  const onWork = [
-    live.sleep?.reason,
-    runNames([...goal.runs.filter((run) => run.state === 'running'), ...jobs], texts),
-  ]
-  const details =
-    kind === 'provider'
-      ? [live.outage?.error]
-      : ['sleep', 'subagents', 'jobs', 'question'].includes(kind)
-        ? onWork
-        : []
   const left =
     deadline && texts.duration(Math.ceil(Math.max(0, deadline.at - goal.usage.ms) / 1_000) * 1_000)
   return texts.waiting({
-    what: texts.waits[kind],
-    detail: details.filter(Boolean).join(' · '),
-    since: texts.clock(live.wait.since),
+    what: texts.waits[wait.kind],
+    detail: someOf(awaited(s, wait.kind), texts),
+    since: texts.clock(wait.since),
     next: left && (deadline.checkIn ? texts.checkInIn(left) : texts.goesOnIn(left)),
   })
 }
 
-/** Why the goal waits or is stopped, and who stopped it. Null while it runs. */
+/** Why the goal waits or is stopped, and who stopped it. Null while it simply runs. */
 export function whyText(s: Situation, goal: Goal): string | null {
-  if (!goal.stop) return waitText(s, goal)
-  return s.texts.sentences(s.texts.stopped(goal.stop), isPausing(s) ? s.texts.stillFinishing : '')
+  const stop = stopOf(goal)
+  return stop
+    ? s.texts.sentences(s.texts.stopped(stop), isPausing(s) ? s.texts.stillFinishing : '')
+    : waitText(s, goal)
+}
+
+/** The files that differ from when the goal began, as of its latest stop. */
+export function changedFilesText(
+  { changedFiles: files }: GoalSummary,
+  texts: Texts,
+): string | null {
+  if (files === null || files === 'pending') return null
+  if ('unknown' in files) return texts.field(texts.labels.files, texts.filesUnknown[files.unknown])
+  const parts = (['added', 'changed', 'removed'] as const)
+    .filter((how) => files[how].length > 0)
+    .map((how) =>
+      texts.filesThat[how](
+        someOf(
+          files[how].map((name) => oneLine(name, 200)),
+          texts,
+          FILES_SHOWN,
+        ),
+      ),
+    )
+  return texts.field(
+    texts.labels.files,
+    [...parts, ...(files.more > 0 ? [texts.moreFiles(files.more)] : [])].join(' · ') ||
+      texts.noFiles,
+  )
+}
+
+/** The check with its last outcome, the other options, and the last review. */
+export function verifiersText(
+  { options, lastCheck, lastReview }: GoalSummary,
+  texts: Texts,
+): string {
+  const { check } = options
+  return lines(
+    check &&
+      texts.field(
+        texts.labels.check,
+        lastCheck ? texts.aside(check.command, texts.checkOutcome(lastCheck)) : check.command,
+      ),
+    switchParts(options, texts).join(' · '),
+    lastReview &&
+      texts.field(texts.reviewOutcome(lastReview.passed), oneLine(lastReview.findings, 300)),
+  )
 }
 
 /** What to type next. */
 export function nextHint(s: Situation): string {
   const {
     texts,
-    saved: { goal },
+    saved: { goal, queue },
   } = s
-  if (needsChoice(s)) return texts.chooseHint
-  if (s.saved.pause && !personPaused(s)) return texts.resumeHint
-  if (!goal || goal.stop?.cause === 'complete') return texts.startHint
-  if (!goal.stop) return texts.runningHint
-  const limit = spentLimit(goal, s.settings)
-  return limit
-    ? raiseHint(goal, limit, s)
-    : goal.stop.cause === 'abandoned'
-      ? texts.abandonedHint
-      : texts.goalResumeHint
+  const task = pausedTask(s)
+  if (s.live.session === 'elsewhere') return texts.elsewhere
+  if (task && needsChoice(s, task)) return texts.chooseHint
+  if (task === 'chat') return texts.resumeHint
+  if (goal?.status.kind === 'active') return texts.runningHint
+  const finished = !goal || goal.status.kind === 'complete'
+  if (
+    (finished || goal.status.kind === 'abandoned') &&
+    queue.length > 0 &&
+    s.live.upNext !== 'queue'
+  )
+    return texts.queueHint
+  if (finished) return texts.startHint
+  const budget = spentBudget(goal, s.settings)
+  if (budget) return raiseHint(goal, budget, s)
+  return goal.status.kind === 'abandoned' ? texts.abandonedHint : texts.goalResumeHint
+}
+
+export const headlineOf = (s: Situation, goal: Goal): string =>
+  s.texts.headline(s.texts.states[shownAs(goal.status, s)], whyText(s, goal))
+
+function goalText(s: Situation, goal: Goal): string {
+  const { texts } = s
+  const { labels, field } = texts
+  const stop = stopOf(goal)
+  const reason = stop && reasonOf(stop, texts)
+  return lines(
+    headlineOf(s, goal),
+    reason && field(labels.reason, reason),
+    field(labels.objective, goal.objective),
+    usageLine(goal, s),
+    verifiersText(goal, texts),
+    changedFilesText(goal, texts),
+    goal.lastReply !== reason &&
+      goal.lastReply &&
+      field(labels.lastReply, oneLine(goal.lastReply, 300)),
+  )
 }
 
 export function statusText(s: Situation): string {
   const {
     texts,
-    saved: { goal, setAside, pause },
+    saved: { goal, lostRecord, queue },
   } = s
-  const { labels, field } = texts
-  const calls = [...heldCalls(s, 'cut'), ...heldCalls(s, 'held')]
-  const about = goal
-    ? [
-        texts.headline(texts.states[shownAs(goal.stop, s)], whyText(s, goal)),
-        goal.stop?.reason && field(labels.reason, goal.stop.reason),
-        field(labels.objective, goal.objective),
-        usageLine(goal, s),
-        goal.limits.check &&
-          field(
-            labels.check,
-            goal.lastCheck
-              ? texts.aside(goal.limits.check, texts.checkOutcome(goal.lastCheck))
-              : goal.limits.check,
-          ),
-        goal.lastReply &&
-          goal.lastReply !== goal.stop?.reason &&
-          field(labels.lastReply, oneLine(goal.lastReply, 300)),
-      ]
-    : [texts.noGoal, pause && texts.taskPaused]
-  return [
-    ...about,
+  const calls = heldCalls(s, pausedTask(s) ?? 'chat', 'cut', 'held')
+  return lines(
+    goal ? goalText(s, goal) : texts.noGoal,
+    pauseOf(s, 'chat') && (goal ? texts.chatPaused : texts.taskPaused),
     calls.length > 0 && `${texts.heldCalls}\n${callList(calls)}`,
-    setAside && texts.setAside(setAside),
+    queue[0] && texts.queued(queue.length, titleOf(queue[0])),
+    lostRecord && texts.lostRecord(lostRecord),
     nextHint(s),
-  ]
-    .filter(Boolean)
-    .join('\n')
-}
-
-export function historyText(s: Situation): string {
-  const {
-    texts,
-    saved: { goal, history },
-  } = s
-  const entries = [
-    ...history.map((past) => ({ past, outcome: texts.outcomes[past.outcome] })),
-    ...(goal ? [{ past: goal, outcome: texts.current(texts.states[shownAs(goal.stop, s)]) }] : []),
-  ]
-  return entries.length === 0
-    ? texts.noHistory
-    : [
-        texts.historyTitle(entries.length),
-        ...entries.map(({ past, outcome }, index) =>
-          [
-            `${index + 1}. ${texts.field(outcome, titleOf(past, 200))}`,
-            usageLine(past, s),
-            ...past.stops.map(
-              (stop) =>
-                `${texts.clock(stop.at)} ${texts.sentences(texts.stopped(stop), oneLine(stop.reason, 300))}`,
-            ),
-          ].join('\n   '),
-        ),
-      ].join('\n')
+  )
 }

@@ -1,0 +1,291 @@
+/** The replies to a person's commands. `s` is the state after the command. */
+import { nearestVerb, setLine } from '../input/grammar.ts'
+import type { Accepted, LeftWork, Refused, Reply } from '../model/answers.ts'
+import type { Goal, GoalOptions } from '../model/goal.ts'
+import { limitOf } from '../queries/budgets.ts'
+import { activeGoal, stopOf } from '../queries/goal.ts'
+import { isPausing, personPaused } from '../queries/holds.ts'
+import { blockingRuns } from '../queries/work.ts'
+import { callList } from './calls.ts'
+import { historyText, queueText } from './history.ts'
+import { meterOf, optionsLine, typedOptions } from './meters.ts'
+import {
+  lines,
+  nextHint,
+  raiseHint,
+  runNames,
+  statusText,
+  titleOf,
+  type Situation,
+} from './status.ts'
+
+/** What a person is told. */
+export interface Answer {
+  readonly ok: boolean
+  readonly text: string
+  /** Resuming needs `rerun` or `skip`. */
+  readonly needsChoice?: true
+  /** The command set or reworded the objective. */
+  readonly tookObjective?: true
+}
+
+export const refusal = (...parts: string[]): Answer => ({ ok: false, text: lines(...parts) })
+
+/** Longer input is not offered back in full. */
+const ECHO_LENGTH = 2_000
+
+function leftText({ texts }: Situation, { cancelled, jobs }: LeftWork): string {
+  return lines(
+    cancelled.length > 0 && texts.subagentsCancelled(runNames(cancelled, texts)),
+    jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts)),
+  )
+}
+
+/** The options that the replaced goal had from its person, and that the new one lacks. */
+function goneOptions({ limits, ...old }: GoalOptions, now: GoalOptions): string[] {
+  const budgets = (Object.keys(limits) as (keyof typeof limits)[]).filter(
+    (name) => typeof limits[name].person === 'number' && now.limits[name].person === null,
+  )
+  const others = (Object.keys(old) as (keyof typeof old)[]).filter(
+    (name) => old[name] && !now[name],
+  )
+  return [...budgets, ...others].map((name) => `--${name}`)
+}
+
+function started(
+  s: Situation,
+  goal: Goal,
+  { replaced, left }: Extract<Accepted, { kind: 'started' }>,
+): string {
+  const { texts } = s
+  const gone = replaced ? goneOptions(replaced.options, goal.options) : []
+  return lines(
+    texts.started(titleOf(goal)),
+    replaced && texts.replaced(titleOf(replaced)),
+    gone.length > 0 && texts.optionsGone(texts.list(gone, 0)),
+    leftText(s, left),
+    optionsLine(goal, s),
+    limitOf(goal, 'tokens', s.settings)?.by === 'settings' && texts.defaultTokenLimit,
+    s.live.dialog.plan && texts.startsAfterPlan,
+    !s.host.drives && texts.trackerOnly,
+  )
+}
+
+const optionsChanged = (s: Situation, goal: Goal): string =>
+  lines(s.texts.optionsChanged, optionsLine(goal, s) ?? s.texts.noLimits)
+
+function ended(
+  s: Situation,
+  { kind, before, left }: Extract<Accepted, { left: LeftWork; before: Goal }>,
+): string {
+  const { texts, saved } = s
+  const unread =
+    kind === 'completed'
+      ? runNames(
+          blockingRuns(before).filter((run) => run.state !== 'running'),
+          texts,
+        )
+      : ''
+  const next = kind === 'completed' && (saved.goal?.id === before.id ? saved.queue[0] : saved.goal)
+  const hint =
+    kind === 'failed' || kind === 'abandoned' || (kind === 'cleared' && saved.queue.length > 0)
+  return lines(
+    texts[kind](titleOf(before)),
+    leftText(s, left),
+    unread && texts.stillUnread(unread),
+    next && texts.upNext(titleOf(next)),
+    hint && nextHint(s),
+  )
+}
+
+function paused(
+  s: Situation,
+  { mode, interrupted }: Extract<Accepted, { kind: 'paused' }>,
+): string {
+  const { texts } = s
+  const jobs =
+    mode === 'force'
+      ? runNames(
+          s.live.work.jobs.filter((job) => job.kind === 'command'),
+          texts,
+        )
+      : ''
+  return lines(
+    isPausing(s) ? texts.pausing[mode === 'stop' ? 'stop' : 'wait'] : texts.paused,
+    interrupted.length > 0 && `${texts.interrupted}\n${callList(interrupted)}`,
+    jobs && texts.jobsRunOn(jobs),
+    nextHint(s),
+  )
+}
+
+function acceptedText(s: Situation, reply: Accepted): string | null {
+  const {
+    texts,
+    saved: { goal, queue },
+  } = s
+  switch (reply.kind) {
+    case 'help':
+      return texts.help(s.host.drives)
+    case 'status':
+      return statusText(s)
+    case 'history':
+      return historyText(s, reply.number)
+    case 'queue':
+      return queueText(s)
+    // The goals of other sessions are not in this state, so the adapter lists them.
+    case 'list':
+      return ''
+    case 'no-goal':
+      return texts.noGoal
+    case 'already-complete':
+      return texts.alreadyComplete
+    case 'already-running':
+      return texts.alreadyRunning
+    case 'already-paused':
+      return lines(texts.alreadyPaused, nextHint(s))
+    case 'started':
+      return goal && started(s, goal, reply)
+    case 'edited':
+      return (
+        goal &&
+        lines(
+          texts.edited(titleOf(goal)),
+          texts.wordingWas(titleOf(reply.before, ECHO_LENGTH)),
+          goal.options !== reply.before.options && optionsChanged(s, goal),
+          stopOf(goal) && nextHint(s),
+        )
+      )
+    case 'options-changed':
+      return goal && lines(optionsChanged(s, goal), stopOf(goal) && nextHint(s))
+    case 'completed':
+    case 'failed':
+    case 'abandoned':
+    case 'cleared':
+      return ended(s, reply)
+    case 'paused':
+      return paused(s, reply)
+    case 'resumed':
+      return lines(
+        reply.optionsChanged && goal && optionsChanged(s, goal),
+        reply.goal ? texts.goalResumed : texts.taskResumed,
+        reply.calls > 0 && texts.chosen[reply.choice](reply.calls),
+        !reply.goal && personPaused(s) && texts.goalStaysPaused,
+      )
+    case 'cancelled':
+      return lines(
+        texts.cancelled,
+        reply.interrupted.length > 0 && `${texts.interrupted}\n${callList(reply.interrupted)}`,
+        leftText(s, reply.left),
+        personPaused(s) && texts.goalStaysPaused,
+      )
+    case 'queued': {
+      const last = queue.at(-1)
+      return last
+        ? lines(
+            texts.enqueued(queue.length, titleOf(last)),
+            optionsLine(last, s),
+            !activeGoal(s) && nextHint(s),
+          )
+        : null
+    }
+    case 'dropped':
+      return texts.dequeued(
+        texts.list(
+          reply.objectives.map((objective) => titleOf({ objective }, 60)),
+          0,
+        ),
+      )
+    case 'defaults':
+      return Object.keys(reply.options).length > 0
+        ? texts.defaults(typedOptions(reply.options))
+        : texts.noDefaults
+  }
+}
+
+function setHint({ texts }: Situation, input: string): string {
+  return input.length > ECHO_LENGTH ? texts.setHintLong : texts.setHint(setLine(input))
+}
+
+function refusedText(s: Situation, reply: Refused): string | null {
+  const {
+    texts,
+    saved: { goal },
+  } = s
+  switch (reply.kind) {
+    case 'invalid':
+      return texts.problem(reply.problem)
+    case 'goal-exists': {
+      const nearest = nearestVerb(reply.input)
+      return (
+        goal &&
+        lines(
+          texts.goalExists(titleOf(goal)),
+          nearest && texts.didYouMean(nearest),
+          setHint(s, reply.input),
+        )
+      )
+    }
+    case 'no-goal-for':
+      return lines(texts.noGoalFor(reply.verb), setHint(s, reply.input))
+    case 'no-goal-to-complete':
+      return texts.noGoal
+    case 'no-goal-for-options':
+      return texts.noGoalForOptions
+    case 'stale-view':
+      return texts.staleView
+    case 'stale-edit':
+      return texts.staleEdit
+    case 'too-long':
+      return texts.tooLong(s.host.maxObjective)
+    case 'elsewhere':
+      return texts.elsewhere
+    case 'stray-attachments':
+      return texts.strayAttachments
+    case 'unsupported':
+      return s.host.drives ? texts.headlessOnly(reply.what) : texts.unsupported(reply.what)
+    case 'nothing-to-pause':
+      return texts.nothingToPause
+    case 'already-stopped':
+      return texts.alreadyStopped
+    case 'nothing-to-resume':
+      return texts.nothingToResume
+    case 'nothing-to-cancel':
+      return texts.nothingToCancel
+    case 'choice-needed':
+      return lines(texts.choiceNeeded, callList(reply.calls), texts.chooseHint)
+    case 'limit-spent':
+      return (
+        goal &&
+        lines(
+          reply.optionsChanged && optionsChanged(s, goal),
+          texts.limitSpent[reply.budget],
+          raiseHint(goal, reply.budget, s),
+        )
+      )
+    case 'limit-too-low':
+      return goal && texts.limitTooLow(meterOf(goal, reply.budget, s).used)
+    case 'unpriced':
+      return texts.sentences(texts.faults.unpriced(reply.model), texts.nothingChanged)
+    case 'other-currency':
+      return texts.otherCurrency(reply.currency, s.settings.currency)
+    case 'no-such-goal':
+      return texts.noSuchGoal(reply.number, reply.count)
+    case 'no-such-position':
+      return texts.noSuchPosition(reply.number, reply.count)
+    case 'queue-full':
+      return texts.queueFull(s.host.maxObjective)
+    case 'queue-empty':
+      return texts.queueEmpty
+    case 'queue-blocked':
+      return goal && texts.goalExists(titleOf(goal))
+  }
+}
+
+export function answerOf(s: Situation, reply: Reply): Answer {
+  return {
+    ok: reply.ok,
+    text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? '',
+    ...(reply.kind === 'choice-needed' && { needsChoice: true }),
+    ...((reply.kind === 'started' || reply.kind === 'edited') && { tookObjective: true }),
+  }
+}
