@@ -50,12 +50,11 @@ function readHostLocale(ctx: Context): string | undefined {
 
 export class LiveSettings {
   current: Settings = DEFAULT_SETTINGS
-  /** What is wrong with the stored values that are being ignored. */
-  problems: readonly SettingProblem[] = []
-  /** The language of the page that connected last, for when the host has no stored preference. */
-  pageLocale: string | undefined
   readonly #ctx: Context
   readonly #listeners = new Set<() => void>()
+  /** What is wrong with the stored values that are being ignored. */
+  #problems: readonly SettingProblem[] = []
+  #pageLocale: string | undefined
   #base = DEFAULT_SETTINGS
   /** Read on first use, since the row that owns it may load after ours. */
   #hostLocale: { value: string | undefined } | undefined
@@ -83,9 +82,21 @@ export class LiveSettings {
     const { language } = this.current
     return textsFor(
       language === 'auto'
-        ? (locale ?? this.#preferredLocale() ?? this.pageLocale ?? systemLocale())
+        ? (locale ?? this.#preferredLocale() ?? this.#pageLocale ?? systemLocale())
         : language,
     )
+  }
+
+  /** The language of the page that spoke last, for when the host has no stored preference. */
+  set pageLocale(locale: string) {
+    if (locale === this.#pageLocale) return
+    this.#pageLocale = locale
+    this.#notify()
+  }
+
+  /** A sentence for each stored value that is bad, and so has no effect. */
+  ignored(texts: Texts): string[] {
+    return this.#problems.map((problem) => texts.settingIgnored(texts.settingProblem(problem)))
   }
 
   onChange(listener: () => void): () => void {
@@ -102,7 +113,7 @@ export class LiveSettings {
     if (!settings) throw new Error('this DSH profile has no settings service')
     await settings.update(NAME, valid)
     this.current = { ...this.current, ...valid }
-    this.problems = this.problems.filter(({ key }) => !(key in valid))
+    this.#problems = this.#problems.filter(({ key }) => !(key in valid))
     this.#notify()
     return {}
   }
@@ -115,7 +126,7 @@ export class LiveSettings {
   #take(stored: object, from: 'file' | 'api'): void {
     const { valid, problems } = checkSettings(stored, from)
     for (const problem of problems) warn(en.settingIgnored(en.settingProblem(problem)))
-    this.problems = problems
+    this.#problems = problems
     this.current = { ...this.#base, ...valid }
     this.#notify()
   }

@@ -91,49 +91,73 @@ test('other paths and methods are refused', async () => {
   expect((await settings({ method: 'DELETE' })).status).toBe(405)
 })
 
-describe("our routes and the channel answer exactly whom the host's own API answers", () => {
-  const passes = ({ status }) => status !== 403
-  const native = (method, headers) =>
-    http(dsh, `/api/${method}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...headers },
-      body: JSON.stringify({ type: 'client-request', rpcId: '1', method, payload: {} }),
-    })
+describe(
+  "our routes and the channel answer exactly whom the host's own API answers",
+  { tags: 'rc8' },
+  () => {
+    const passes = ({ status }) => status !== 401 && status !== 403
+    /** The host judges the request before it reads the body. Its versions spell a method in two ways, and it knows one. */
+    async function natively(group, method, headers) {
+      const options = {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', ...headers },
+        body: '{}',
+      }
+      const answers = await Promise.all(
+        ['.', '/'].map((mark) => http(dsh, `/api/${group}${mark}${method}`, options)),
+      )
+      return answers.every(passes)
+    }
 
-  test.each([
-    [{}, 'everything'],
-    [{ host: 'localhost:1', origin: 'http://localhost:1' }, 'everything'],
-    [{ host: '[::1]:1' }, 'everything'],
-    [{ host: 'ANY.test:9', origin: 'https://any.test:9' }, 'sessions'],
-    [{ host: 'one.test:8080' }, 'sessions'],
-    [{ host: 'one.test:8081' }, 'nothing'],
-    [{ host: 'other.test', origin: 'http://other.test' }, 'nothing'],
-    [{ host: '127.0.0.1.other.test' }, 'nothing'],
-    [{ host: 'not a host' }, 'nothing'],
-    [{ origin: 'http://other.test' }, 'nothing'],
-    [{ origin: 'http://127.0.0.1:1' }, 'nothing'],
-    [{ origin: 'null' }, 'nothing'],
-    [{ 'sec-fetch-site': 'cross-site' }, 'nothing'],
-  ])('%j gets %s', async (headers, gets) => {
-    const expected = [gets !== 'nothing', gets === 'everything']
-    expect(
-      [await native('session.list', headers), await native('settings.describe', headers)].map(
-        passes,
-      ),
-    ).toEqual(expected)
-    expect(
-      [
+    async function expectSameAnswers(headers) {
+      const [sessions, setting] = [
+        await natively('session', 'list', headers),
+        await natively('settings', 'update', headers),
+      ]
+      const ours = [
         await http(dsh, '/task-control/state?session=a', { headers }),
         await settings({ headers }),
-      ].map(passes),
-    ).toEqual(expected)
-    if (gets === 'nothing') return expect(connectPage(dsh, { headers })).rejects.toThrow(/403/)
-    const page = await connectPage(dsh, { headers })
-    onTestFinished(() => page.socket.close())
-    const { setup } = await page.latest('setup')
-    expect([setup.settings !== null, (await page.ask({ type: 'save', values: {} })).ok]).toEqual([
-      expected[1],
-      expected[1],
-    ])
-  })
+      ]
+      expect(ours.map(passes)).toEqual([sessions, setting])
+      if (!sessions) {
+        await expect(connectPage(dsh, { headers })).rejects.toThrow(/40[13]/)
+        return false
+      }
+      const page = await connectPage(dsh, { headers })
+      onTestFinished(() => page.socket.close())
+      const { setup } = await page.latest('setup')
+      const saved = await page.ask({ type: 'save', values: {} })
+      expect([setup.settings !== null, saved.ok]).toEqual([setting, setting])
+      return true
+    }
+
+    test.each([
+      [{}, true],
+      [{ host: 'localhost:1', origin: 'http://localhost:1' }, true],
+      [{ host: '[::1]:1' }, true],
+      [{ host: 'ANY.test:9', origin: 'https://any.test:9' }, true],
+      [{ host: 'one.test:8080' }, true],
+      [{ host: 'one.test:8081' }, false],
+      [{ host: 'other.test', origin: 'http://other.test' }, false],
+      [{ host: '127.0.0.1.other.test' }, false],
+      [{ host: 'not a host' }, false],
+      [{ origin: 'http://other.test' }, false],
+      [{ origin: 'http://127.0.0.1:1' }, false],
+      [{ origin: 'null' }, false],
+      [{ 'sec-fetch-site': 'cross-site' }, false],
+    ])('%j is let in: %s', async (headers, admitted) => {
+      expect(await expectSameAnswers(headers)).toBe(admitted)
+    })
+
+    test('someone who has not logged in', () => expectSameAnswers({ cookie: '' }))
+  },
+)
+
+test('a trusted host that has logged in reads and changes settings', async () => {
+  const headers = { host: 'one.test:8080' }
+  await dsh.settings({})
+  expect((await post('{"defaultMode":"force"}', headers)).body.settings.defaultMode).toBe('force')
+  const page = await connectPage(dsh, { headers })
+  onTestFinished(() => page.socket.close())
+  expect((await page.latest('setup')).setup.settings).toMatchObject({ pauseMode: 'force' })
 })

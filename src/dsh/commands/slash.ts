@@ -8,10 +8,13 @@ import type { Texts } from '../../shared/wording/texts/index.ts'
 import { TAKES_ATTACHMENTS } from '../compat/host.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
-
+import type { LiveSettings } from '../settings.ts'
 import { obey } from './obey.ts'
 
 export const COMMAND_NAMES: readonly CommandName[] = ['goal', 'pause', 'resume', 'cancel']
+
+/** DSH's page gives the command of this id the Goal icon and title, and the name `/目标`. */
+const AS_HOSTS_GOAL = { definitionId: '@deepseek-ai/dsh-command-goal' }
 
 export function defineCommand(
   name: CommandName,
@@ -23,6 +26,7 @@ export function defineCommand(
     name,
     description,
     handler,
+    ...(name === 'goal' ? AS_HOSTS_GOAL : {}),
     ...(hint ? { input: { hint, ...(name === 'goal' ? TAKES_ATTACHMENTS : {}) } } : {}),
   }
 }
@@ -42,34 +46,54 @@ async function obeyTyped(
   })
 }
 
-/** Registered on each agent, where they come before a preset's or another plugin's commands of the same name. */
+/** Registers the commands on an agent, again whenever the language changes, since the menu shows their descriptions. */
+function offerCommands(
+  controller: SessionController,
+  settings: LiveSettings,
+  run: (name: CommandName, invocation: CommandInvocation) => Promise<CommandResult>,
+): void {
+  const commands = controller.agent.ctx.get('commands')
+  if (!commands) return
+  let offered: Texts | undefined
+  let disposers: (() => unknown)[] = []
+  const withdraw = (): void => disposers.forEach((dispose) => dispose())
+  const offer = (): void => {
+    const texts = settings.texts()
+    if (texts === offered) return
+    offered = texts
+    withdraw()
+    disposers = COMMAND_NAMES.map((name) =>
+      commands.register(defineCommand(name, texts, (invocation) => run(name, invocation))),
+    )
+  }
+  offer()
+  controller.onClose(settings.onChange(offer))
+  controller.onClose(withdraw)
+}
+
+/** On each agent, where they come before a preset's or another plugin's commands of the same name. */
 export function provideCommands(
   ctx: Context,
   controllers: SessionControllers,
   rivals: readonly string[],
 ): void {
+  const { settings } = controllers
   const run = async (
     controller: SessionController,
     name: CommandName,
     invocation: CommandInvocation,
   ): Promise<CommandResult> => {
-    const { ok, text } = await obeyTyped(ctx, controller, name, invocation)
+    const { ok, text, tookObjective } = await obeyTyped(ctx, controller, name, invocation)
+    const texts = settings.texts()
+    const ignored = tookObjective ? settings.ignored(texts) : []
     return {
       kind: ok ? 'success' : 'error',
-      text: [text, ...rivals.map(controller.world().texts.rival)].join('\n'),
+      text: [text, ...ignored, ...rivals.map(texts.rival)].join('\n'),
     }
   }
   ctx.effect(() =>
-    controllers.onOpen((controller) => {
-      const commands = controller.agent.ctx.get('commands')
-      for (const name of commands ? COMMAND_NAMES : []) {
-        const dispose = commands?.register(
-          defineCommand(name, controller.world().texts, (invocation) =>
-            run(controller, name, invocation),
-          ),
-        )
-        controller.onClose(() => dispose?.())
-      }
-    }),
+    controllers.onOpen((controller) =>
+      offerCommands(controller, settings, (name, invocation) => run(controller, name, invocation)),
+    ),
   )
 }

@@ -6,7 +6,7 @@ function addressOf({ host }: IncomingHttpHeaders): URL | null {
   return host === undefined ? null : URL.parse(`http://${host}`)
 }
 
-/** The request was addressed to a loopback name. The host shows and changes settings for no other. */
+/** The request was addressed to a loopback name.  */
 export function isLoopback(headers: IncomingHttpHeaders): boolean {
   const name = addressOf(headers)?.hostname ?? ''
   return name === 'localhost' || name === '[::1]' || (isIPv4(name) && name.startsWith('127.'))

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { IncomingMessage } from 'node:http'
 import { service } from './host.ts'
-import { isTrusted } from './origin-check.ts'
+import { isLoopback, isTrusted } from './origin-check.ts'
 
 /** On 0.2 the host lends out its own fence, which also asks for its cookie. */
 interface Connection {
@@ -32,4 +32,11 @@ export function rejectionOf(ctx: Context, request: IncomingMessage): number | un
   if (connection?.admit) return connection.admit(request).rejection
   if (connection?.requestRejection) return connection.requestRejection(request)
   return isTrusted(request.headers, trustedHosts(ctx)) ? undefined : 403
+}
+
+/** Whether the host would show and change settings for a request that it has let in. rc.8 has no login, and does so on loopback only. */
+export function maySetSettings(ctx: Context, request: IncomingMessage): boolean {
+  const connection = service<Connection>(ctx, 'connection')
+  const hasLogin = connection?.admit !== undefined || connection?.requestRejection !== undefined
+  return hasLogin || isLoopback(request.headers)
 }

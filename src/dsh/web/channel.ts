@@ -10,8 +10,7 @@ import type { State } from '../../shared/model/state.ts'
 import { messageOf } from '../../shared/model/text.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 import { raiseAlerts } from './alerts.ts'
-import { rejectionOf } from '../compat/web.ts'
-import { isLoopback } from '../compat/origin-check.ts'
+import { maySetSettings, rejectionOf } from '../compat/web.ts'
 import { Page } from './page.ts'
 import { answerRequest, readFrame } from './requests.ts'
 
@@ -32,10 +31,10 @@ export function serveChannel(
   let server: WebSocketServer | undefined
   let serving = true
 
-  const accept = (socket: WebSocket, loopback: boolean): void => {
+  const accept = (socket: WebSocket, setsSettings: boolean): void => {
     const send = (frame: string): void =>
       socket.bufferedAmount > MAX_BACKLOG ? socket.terminate() : socket.send(frame)
-    const page = new Page({ loopback, send }, controllers, rivals)
+    const page = new Page({ setsSettings, send }, controllers, rivals)
     const hear = async (frame: string): Promise<void> => {
       const message = readFrame(frame)
       if (message.type === 'page') return page.take(message)
@@ -44,7 +43,7 @@ export function serveChannel(
           ? refused(message.problem)
           : await answerRequest(ctx, controllers, message, {
               locale: page.state?.locale,
-              loopback,
+              setsSettings,
             }).catch((error: unknown) => refused(messageOf(error)))
       // The view goes first, so that no button is freed on the old state.
       page.refresh()
@@ -80,7 +79,7 @@ export function serveChannel(
           maxPayload: MAX_FRAME * MAX_BYTES_PER_UNIT,
         })
         server.handleUpgrade(request, socket, head, (accepted) =>
-          accept(accepted, isLoopback(request.headers)),
+          accept(accepted, maySetSettings(ctx, request)),
         )
       },
     }),

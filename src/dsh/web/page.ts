@@ -16,7 +16,7 @@ const COALESCE_MS = 8
 const CLOCK_MS = 1_000
 
 export interface Peer {
-  readonly loopback: boolean
+  readonly setsSettings: boolean
   send(frame: string): void
 }
 
@@ -106,7 +106,7 @@ export class Page {
     return {
       language: texts === zh ? 'zh' : 'en',
       showPromptInChat: current.showPromptInChat,
-      settings: this.#peer.loopback ? withoutFileOnly(current) : null,
+      settings: this.#peer.setsSettings ? withoutFileOnly(current) : null,
       warnings: this.#rivals.map(texts.rival),
     }
   }

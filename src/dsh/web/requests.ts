@@ -76,18 +76,18 @@ async function openController(
 
 export interface Asker {
   readonly locale: string | undefined
-  readonly loopback: boolean
+  readonly setsSettings: boolean
 }
 
 export async function answerRequest(
   ctx: Context,
   controllers: SessionControllers,
   request: PageRequest,
-  { locale, loopback }: Asker,
+  { locale, setsSettings }: Asker,
 ): Promise<Answer> {
   const texts = controllers.settings.texts(locale)
   if (request.type === 'save') {
-    if (!loopback) return refused('Settings can be changed on loopback only.')
+    if (!setsSettings) return refused(texts.settingsNotAllowed)
     const problems = await controllers.settings.update(request.values, texts)
     return { ok: Object.keys(problems).length === 0, text: '', problems }
   }

@@ -6,8 +6,7 @@ import { SETTINGS } from '../../shared/data/settings.ts'
 import { messageOf } from '../../shared/model/text.ts'
 import type { LiveSettings } from '../settings.ts'
 import type { TaskControl } from '../commands/task-control.ts'
-import { rejectionOf } from '../compat/web.ts'
-import { isLoopback } from '../compat/origin-check.ts'
+import { maySetSettings, rejectionOf } from '../compat/web.ts'
 
 const PREFIX = '/task-control'
 const MAX_BODY = 16 * 1024
@@ -86,7 +85,7 @@ export function serveTaskControl(ctx: Context, control: TaskControl, settings: L
     }
     if (pathname !== `${PREFIX}/settings`)
       return bad(404, `the routes are ${PREFIX}/state and ${PREFIX}/settings`)
-    if (!isLoopback(request.headers)) return bad(403, 'settings are served on loopback only')
+    if (!maySetSettings(ctx, request)) return bad(403, 'settings are served on loopback only')
     if (request.method === 'POST') return changeSettings(settings, request)
     return request.method === 'GET' ? showSettings(settings) : allowOnly('GET, POST')
   }
