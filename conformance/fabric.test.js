@@ -284,10 +284,10 @@ describe('an unreadable record', () => {
   test.each([
     ['text', 'oops', /is corrupt/],
     ['a record with parts missing', { version: 1, goal: { objective: 'ship it' } }, /is corrupt/],
-    ['a newer record', { version: 2, goals: [] }, /from a newer dsh-goalkeeper/],
+    ['a newer record', { version: 99, goals: [] }, /from a newer dsh-goalkeeper/],
     [
       'a newer record that fills most of the quota',
-      { version: 2, goals: 'x'.repeat(240_000) },
+      { version: 99, goals: 'x'.repeat(240_000) },
       /from a newer dsh-goalkeeper/,
     ],
   ])(

@@ -137,35 +137,12 @@ export class Host {
 
   /** Unloads a row, runs `between` and loads the row again, all in the running process. */
   async reloadPlugin({ between, id = 'goalkeeper' } = {}) {
-    await this.#switchRow(id, false)
+    await this.api.switchRow(id, false)
     try {
       await between?.()
     } finally {
-      await this.#switchRow(id, true)
+      await this.api.switchRow(id, true)
     }
-  }
-
-  async #switchRow(id, enabled) {
-    const phase = enabled ? 'active' : null
-    const find = async () => {
-      const { entries } = await this.api.rows()
-      const entry = entries.find(({ entryId }) => entryId.split(':').at(-1) === id)
-      if (!entry) throw new Error(`The host has no row "${id}".`)
-      return entry
-    }
-    let entry
-    await new Bell().until(
-      async () => {
-        entry = await find()
-        // A host that is just starting may miss the first request.
-        if (entry.enabled !== enabled) {
-          await this.api.switchRow(entry.entryId, enabled)
-          entry = await find()
-        }
-        return entry.fiberPhase === phase
-      },
-      () => `row ${id} to be ${phase ?? 'unloaded'}. It is ${entry?.fiberPhase}.\n${this.log()}`,
-    )
   }
 
   async #boot() {

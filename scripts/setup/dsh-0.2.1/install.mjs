@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { digest } from '../../files.mjs'
-import { sharedFolder } from '../folders.mjs'
+import { sharedFolder, userCache } from '../folders.mjs'
 import { install, TaskError, which } from '../programs.mjs'
 import { ensureSandbox } from '../sandbox.mjs'
 
@@ -45,6 +45,10 @@ export function installWheel() {
     version: '0.2.1-rc.2',
     program: join(runtime, executable),
     path: ensureSandbox(),
-    env: { NODE_OPTIONS: `--require ${JSON.stringify(join(mend, 'mend.cjs'))}` },
+    env: {
+      // The executable unpacks its native modules here. It would otherwise do so again for each new HOME.
+      PKG_NATIVE_CACHE_PATH: join(userCache, 'native'),
+      NODE_OPTIONS: `--require ${JSON.stringify(join(mend, 'mend.cjs'))}`,
+    },
   }
 }

@@ -186,8 +186,15 @@ export class Api {
   dismissWelcome = () =>
     this.updateSettings('ui-settings-general', { welcomeNoticeVersion: '2026-09-28.1' })
 
-  rows = () => this.call('pluginInventory/list')
-  switchRow = (id, enabled) => this.call('pluginManager/setPluginEnabled', { id, enabled })
+  /** Loads or unloads a row, and resolves when that is done. */
+  async switchRow(id, enabled) {
+    const result = await this.call('pluginManager/setPluginEnabled', {
+      id: `include:${id}`,
+      enabled,
+    })
+    if (result.application !== 'applied')
+      throw new Error(`Row ${id} was not switched: ${JSON.stringify(result)}`)
+  }
 
   /** The call itself opens the session, and its reply does not wait for the stream. */
   async #followAfter(sessionId, calling) {

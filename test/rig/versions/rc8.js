@@ -2,6 +2,7 @@
 import { once } from 'node:events'
 import { WebSocket } from 'ws'
 import { call, calls } from '../replies.js'
+import { Bell } from '../waits.js'
 import { disabled, OFFLINE, post, rpc } from './wire.js'
 
 export const PUBLIC_MODEL_URL = 'https://api.deepseek.com'
@@ -95,10 +96,20 @@ export class Api {
   dismissWelcome = () =>
     this.updateSettings('ui-onboarding', { welcomeNoticeVersion: '2026-08-13.1' })
 
-  rows = () => this.call('pluginInventory/list', { args: {} })
-
-  switchRow(entryId, enabled) {
-    this.#home.writePatch(...(enabled ? [] : disabled(entryId.split(':').at(-1))))
+  async switchRow(id, enabled) {
+    const phase = enabled ? 'active' : null
+    let entry
+    await new Bell().until(
+      async () => {
+        const { entries } = await this.call('pluginInventory/list', { args: {} })
+        entry = entries.find(({ entryId }) => entryId.split(':').at(-1) === id)
+        if (!entry) throw new Error(`The host has no row "${id}".`)
+        // The host starts to watch the file some time after it starts to serve, so one write may go unseen.
+        if (entry.enabled !== enabled) this.#home.writePatch(...(enabled ? [] : disabled(id)))
+        return entry.fiberPhase === phase
+      },
+      () => `row ${id} to be ${phase ?? 'unloaded'}. It is ${entry?.fiberPhase}.`,
+    )
   }
 
   #take({ payload, rpcId }) {
