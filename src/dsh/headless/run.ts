@@ -1,150 +1,201 @@
-/** `dsh --profile headless`: run a goal to its end, and report it through the streams and the exit code. */
+/** `dsh --profile headless`: run a goal to its end, and report it through the streams, the exit code and `--result`. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { parseCommand } from '../../shared/input/grammar.ts'
-import { activeGoal, closingOf, stopOf } from '../../shared/queries/goal.ts'
-import { usageLine } from '../../shared/wording/meters.ts'
-import { headlineOf } from '../../shared/wording/status.ts'
+import { readTask, takeResultPath } from '../../shared/input/task.ts'
+import type { Command } from '../../shared/model/command.ts'
+import { messageOf } from '../../shared/model/text.ts'
+import { stopIsSettled } from '../../shared/queries/alerts.ts'
+import { activeGoal, openGoal, stopKey } from '../../shared/queries/goal.ts'
+import { refusal, type Answer } from '../../shared/wording/replies.ts'
+import { EXIT, resultOf } from '../../shared/wording/result.ts'
+import {
+  answerEnding,
+  goalEnding,
+  progressText,
+  type Ending,
+} from '../../shared/wording/run-report.ts'
+import type { Situation } from '../../shared/wording/status.ts'
+import { obey } from '../commands/obey.ts'
 import { service } from '../compat/host.ts'
+import { isPersons, textOf } from '../messages.ts'
+import { profileOf } from '../restart/ownership.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
-import { arrivalOf, isPersons, textOf } from '../messages.ts'
+import { KeepAlive } from './keep-alive.ts'
+import { startupOf, type RunProcess, type Startup } from './process.ts'
+import { ResultFile } from './result-file.ts'
 
-const EXIT = { complete: 0, error: 1, stopped: 3 }
-
-const say = (line: string): void => void process.stderr.write(`${line}\n`)
-
-function headline(controller: SessionController): string {
-  const { state } = controller
-  const { goal } = state.saved
-  const situation = { ...state, ...controller.world() }
-  const { texts } = situation
-  return goal ? headlineOf(situation, goal) : texts.noGoal
-}
+type Stage =
+  /** The task has not touched a goal, so the run is the host's own. */
+  | { readonly kind: 'plain' }
+  | { readonly kind: 'obeying' | 'working' | 'over' }
+  /** The command was refused, or set nothing going. */
+  | { readonly kind: 'answered'; readonly answer: Answer; readonly verb: Command['verb'] }
 
 class HeadlessRun {
   readonly #ctx: Context
   readonly #controller: SessionController
-  /** `plain` until the task turns out to involve a goal. Only then does the run differ from the host's own. */
-  #stage: 'plain' | 'goal' | 'over' = 'plain'
-  #exitCode = EXIT.stopped
-  #misuse: string | undefined
-  #release: (() => void) | undefined
-  #shown = { rounds: 0, wait: undefined as string | undefined }
+  readonly #process: RunProcess
+  readonly #startup: Startup
+  readonly #exit: ((code: number) => void) | undefined
+  /** How the goal of a reopened session stood before this run. */
+  readonly #keyBefore: string
+  #stage: Stage = { kind: 'plain' }
+  #keepAlive: KeepAlive | undefined
+  #result: ResultFile | undefined
+  #shown: Situation
 
-  constructor(ctx: Context, controller: SessionController) {
+  constructor(ctx: Context, controller: SessionController, run: RunProcess, startup: Startup) {
     this.#ctx = ctx
     this.#controller = controller
-    const { agent } = controller
+    this.#process = run
+    this.#startup = startup
+    this.#exit = service(ctx, 'appExit')
+    this.#keyBefore = stopKey(controller.state.saved.goal)
+    this.#shown = this.#situation()
     controller.onClose(
-      agent.ctx.on('agent/inbox/inserted', ({ message }) => this.#inserted(message)),
-    )
-    controller.onClose(
-      agent.ctx.on('agent/status', ({ status }) => {
-        if (status === 'idle' && this.#stage === 'goal' && !controller.closed)
-          controller.attempt(() => this.#stayUp(), undefined)
-      }),
+      controller.agent.ctx.on('agent/inbox/inserted', ({ message }) => this.#heard(message)),
     )
     controller.onChange(() => this.#changed())
   }
 
-  /** The host sends slash commands to the model, so `/goal` is taken out of the inbox and obeyed here. */
-  #inserted(message: UserMessage): void {
-    const { agent } = this.#controller
-    const input = isPersons(message)
-      ? /^\s*\/goal(?=\s|$)(.*)/isu.exec(textOf(message.content))?.[1]
-      : undefined
-    if (input !== undefined) {
-      agent.inbox.replace(message.id, this.#controller.message({ kind: 'wake' }))
-      this.#engage()
-      const { text } = this.#controller.command(parseCommand('goal', input))
-      if (activeGoal(this.#controller.state)) say(text)
-      else this.#misuse = text
-    } else if (this.#release && agent.inbox.nextTurn.length > 0) this.#release()
-    else if (this.#release && arrivalOf(message).kind === 'result')
-      agent.followup(this.#controller.message({ kind: 'wake' }))
+  #situation(): Situation {
+    return { ...this.#controller.state, ...this.#controller.world() }
   }
 
-  #engage(): void {
-    this.#stage = 'goal'
-    // The host exits 0 on SIGTERM, and 0 must mean that the goal is complete.
-    process.once('exit', (code) => {
-      if (code === 0) process.exitCode = this.#exitCode
-    })
+  /** The host would send a slash command to the model, so `/goal` is taken out of the inbox and obeyed here. */
+  #heard(message: UserMessage): void {
+    if (this.#stage.kind !== 'plain' || !isPersons(message)) return
+    const controller = this.#controller
+    const task = readTask(textOf(message.content))
+    if (task.kind === 'plain') {
+      this.#process.code = openGoal(controller.state) ? EXIT.stopped : null
+      return
+    }
+    this.#takeOver('obeying')
+    controller.agent.inbox.replace(message.id, controller.message({ kind: 'wake' }))
+    const { texts } = controller.world()
+    if (task.kind === 'misplaced')
+      return this.#answered('invalid', refusal(texts.goalOnLaterLine(task.line)))
+    const command = parseCommand('goal', task.input)
+    void this.#obey(command)
+      .catch((error: unknown) => refusal(texts.faults.plugin(messageOf(error))))
+      .then((answer) => this.#answered(command.verb, answer))
   }
 
-  /** The host exits at the first idle. It does not count maintenance as idle, and a message that is queued then ends it. */
-  #stayUp(): void {
-    const { agent } = this.#controller
-    const { promise, resolve } = Promise.withResolvers<undefined>()
-    const release = (this.#release = (): void => {
-      this.#release = undefined
-      resolve(undefined)
-    })
-    void agent.runMaintenance((signal) => {
-      signal.addEventListener('abort', release)
-      return promise
-    })
-    if (agent.inbox.nextTurn.length > 0) agent.followup(this.#controller.message({ kind: 'wake' }))
+  #takeOver(kind: 'obeying' | 'working'): void {
+    this.#stage = { kind }
+    this.#keepAlive = new KeepAlive(this.#controller)
+    this.#process.take(() => this.#exit?.(EXIT.stopped))
+    // A second signal, or a shutdown that hangs, ends the process with the session still open.
+    process.prependOnceListener('exit', () => void this.#end())
+  }
+
+  async #obey(typed: Command): Promise<Answer> {
+    const { command, path } = takeResultPath(typed)
+    let file: ResultFile | undefined
+    try {
+      file = path === undefined ? undefined : new ResultFile(path)
+    } catch (error) {
+      return refusal(this.#controller.world().texts.resultUnwritable(path ?? '', messageOf(error)))
+    }
+    // The goal begins before its answer comes back, and a signal may fall between the two.
+    this.#result = file
+    const answer = await obey(this.#ctx, this.#controller, command)
+    if (answer.ok && this.#stage.kind !== 'over') file?.remove()
+    if (!answer.ok) this.#result = undefined
+    return answer
+  }
+
+  #answered(verb: Command['verb'], answer: Answer): void {
+    if (this.#stage.kind !== 'obeying') return
+    if (answer.ok && this.#touchedGoal()) {
+      this.#stage = { kind: 'working' }
+      this.#process.say(answer.text)
+      this.#begin()
+    } else this.#stage = { kind: 'answered', answer, verb }
+    this.#controller.actSoon()
+  }
+
+  #touchedGoal(): boolean {
+    const { state } = this.#controller
+    const { goal } = state.saved
+    return goal !== null && (activeGoal(state) !== null || stopKey(goal) !== this.#keyBefore)
+  }
+
+  #begin(): void {
+    const { texts } = this.#controller.world()
+    this.#process.say(texts.field(texts.session, this.#controller.agent.id))
   }
 
   #changed(): void {
-    const controller = this.#controller
-    const { live } = controller.state
-    const goal = activeGoal(controller.state)
-    if (this.#stage === 'plain' && goal) this.#engage()
-    if (this.#stage !== 'goal') return
-    if (goal && goal.rounds !== this.#shown.rounds) say(usageLine(goal, controller.world()))
-    if (live.pace.wait && live.pace.wait.kind !== this.#shown.wait) say(headline(controller))
-    this.#shown = { rounds: goal?.rounds ?? 0, wait: live.pace.wait?.kind }
-    if (goal && controller.closed) this.#interrupted()
-    else if (!goal && this.#release) void this.#finish()
-  }
-
-  #interrupted(): void {
-    if (process.stdout.writableCorked) return
-    process.stdout.cork()
-    say(this.#controller.world().texts.interruptedRun(this.#controller.agent.id))
+    const { state, closed } = this.#controller
+    if (this.#stage.kind === 'plain' && this.#touchedGoal()) {
+      this.#takeOver('working')
+      this.#begin()
+    }
+    const { kind } = this.#stage
+    if (kind === 'plain' || kind === 'over') return
+    if (closed) return void this.#end()
+    if (kind === 'obeying') return
+    if (kind === 'working') {
+      const now = this.#situation()
+      this.#process.say(progressText(this.#shown, now))
+      this.#shown = now
+    }
+    const atRest = !activeGoal(state) && state.live.upNext === null && stopIsSettled(state)
+    if (atRest && this.#keepAlive?.idle) void this.#finish()
   }
 
   async #finish(): Promise<void> {
-    this.#stage = 'over'
-    this.#release = undefined
-    const controller = this.#controller
-    const goal = this.#misuse === undefined ? controller.state.saved.goal : null
-    const stop = stopOf(goal)
-    const code =
-      !stop || (stop.kind === 'blocked' && stop.cause === 'runtime-error')
-        ? EXIT.error
-        : stop.kind === 'complete'
-          ? EXIT.complete
-          : EXIT.stopped
-    this.#exitCode = code
-    say(
-      this.#misuse ??
-        [
-          headline(controller),
-          code !== EXIT.complete && stop?.reason,
-          goal && usageLine(goal, controller.world()),
-        ]
-          .filter(Boolean)
-          .join('\n'),
-    )
-    const closing = code === EXIT.error ? '' : goal && (closingOf(goal) || goal.lastReply)
-    // With `--json` the host owns stdout. Otherwise it would print the model's last words after ours, so the stream is corked.
-    if (!service<{ json?: boolean }>(this.#ctx, 'headlessStartup')?.json) {
-      await new Promise((resolve) => process.stdout.write(closing ? `${closing}\n` : '', resolve))
-      process.stdout.cork()
-    }
+    const code = await this.#end()
     await this.#ctx.sessions
-      .flush(controller.agent.session)
-      .catch((error: unknown) => controller.fail(error))
-    service<(code: number) => void>(this.#ctx, 'appExit')?.(code)
+      .flush(this.#controller.agent.session)
+      .catch((error: unknown) => this.#controller.fail(error))
+    this.#exit?.(code)
+  }
+
+  #ending(s: Situation): Ending {
+    const stage = this.#stage
+    const { goal } = s.saved
+    if (stage.kind === 'answered') return answerEnding(s, stage.verb, stage.answer)
+    if (!goal || (stage.kind === 'obeying' && !this.#touchedGoal()))
+      return {
+        code: EXIT.stopped,
+        stdout: null,
+        stderr: goal ? s.texts.runInterrupted : s.texts.noGoal,
+      }
+    const profile = 'sessionId' in this.#startup ? profileOf(this.#ctx) : null
+    return goalEnding(s, goal, { sessionId: this.#controller.agent.id, profile })
+  }
+
+  /** Says how the run ended, once. All but the wait for stdout is synchronous, since the process may be exiting. */
+  async #end(): Promise<number> {
+    if (this.#stage.kind === 'over') return EXIT.stopped
+    const s = this.#situation()
+    const { goal } = s.saved
+    const { agent } = this.#controller
+    const ending = this.#ending(s)
+    this.#stage = { kind: 'over' }
+    let { code } = ending
+    this.#process.say(ending.stderr)
+    try {
+      const place = { sessionId: agent.id, workspace: agent.session.header.cwd ?? null }
+      if (goal) this.#result?.write(resultOf(goal, place, s))
+    } catch (error) {
+      this.#process.say(s.texts.resultUnwritable(this.#result?.path ?? '', messageOf(error)))
+      code = EXIT.error
+    }
+    this.#process.code = code
+    await this.#process.endOutput(ending, this.#startup.json === true)
+    return code
   }
 }
 
-export function runHeadless(ctx: Context, controllers: SessionControllers): void {
+export function runHeadless(ctx: Context, controllers: SessionControllers, run: RunProcess): void {
   controllers.onOpen((controller) => {
-    if (service(ctx, 'headlessStartup')) new HeadlessRun(ctx, controller)
+    const startup = startupOf(ctx)
+    if (startup) new HeadlessRun(ctx, controller, run, startup)
   })
 }

@@ -15,11 +15,14 @@ export interface Provenance {
 
 export const isHeadless = (ctx: Context): boolean => service(ctx, 'headlessStartup') !== undefined
 
+/** The loader's base is the profile's folder. */
+export const profileOf = (ctx: Context): string =>
+  decodeURIComponent(basename((ctx.root as { baseUrl?: string }).baseUrl ?? ''))
+
 /** `folder` is the plugin's own, under DSH's home. */
 export function openMarkers(ctx: Context, folder: string): Markers {
   const markers = new Markers(join(folder, 'running'), {
-    // The loader's base is the profile's folder.
-    profile: basename((ctx.root as { baseUrl?: string }).baseUrl ?? ''),
+    profile: profileOf(ctx),
     pid: process.pid,
     started: Math.round(performance.timeOrigin),
   })
