@@ -1,6 +1,8 @@
 /** The Cordis entry: it wires DSH's seams to the shared rules. */
 import type { Context } from '@deepseek-ai/cordis'
+import { deliverAlerts } from './dsh/alerts/deliver.ts'
 import { provideCommands } from './dsh/commands/slash.ts'
+import { RunProcess } from './dsh/headless/process.ts'
 import { runHeadless } from './dsh/headless/run.ts'
 import { followJobs } from './dsh/subagents/jobs.ts'
 import { SessionControllers } from './dsh/session/controllers.ts'
@@ -10,6 +12,7 @@ import { afterBoot, explainAbsence, findRivals, RIVAL_CONTROL } from './dsh/prof
 import { timeQuestions } from './dsh/loop/questions.ts'
 import { followStarters } from './dsh/subagents/starters.ts'
 import { followWorkspaces } from './dsh/workspace/follow.ts'
+import { recoverGoals } from './dsh/restart/recover.ts'
 import { LiveSettings } from './dsh/settings.ts'
 import { watchSubagents } from './dsh/subagents/runs.ts'
 import { taskControl } from './dsh/commands/task-control.ts'
@@ -23,6 +26,7 @@ import type { Texts } from './shared/wording/texts/index.ts'
 
 export { Config } from './dsh/settings.ts'
 export type { TaskCall, TaskControl, TaskResult, TaskState } from './dsh/commands/task-control.ts'
+export type { GoalAlert, GoalResult } from './shared/wording/result.ts'
 export type { Settings }
 
 export const name = NAME
@@ -38,7 +42,12 @@ const OPTIONAL = {
   settings: 'live settings',
 }
 
-function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string[]): void {
+function keepGoals(
+  ctx: Context,
+  settings: LiveSettings,
+  rivals: readonly string[],
+  run: RunProcess,
+): void {
   const controllers = new SessionControllers(ctx, settings)
   controllers.start()
   provideTool(ctx, controllers)
@@ -49,7 +58,9 @@ function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string
   watchSubagents(ctx, controllers, currentStarter)
   watchUsage(ctx, controllers)
   followPlanMode(ctx, controllers)
-  runHeadless(ctx, controllers)
+  recoverGoals(ctx, controllers)
+  deliverAlerts(ctx, controllers)
+  runHeadless(ctx, controllers, run)
   ctx.inject(['jobs'], (scope) => followJobs(scope, controllers, currentStarter))
   ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, controllers))
   const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, controllers)
@@ -60,8 +71,9 @@ function keepGoals(ctx: Context, settings: LiveSettings, rivals: readonly string
 export function apply(ctx: Context, config: Partial<Settings> = {}): void {
   const settings = new LiveSettings(ctx, config)
   const rivals = findRivals(ctx)
+  const run = new RunProcess(ctx)
   if (!rivals.includes(RIVAL_DRIVER))
-    ctx.inject(ESSENTIAL, (scope) => keepGoals(scope, settings, rivals))
+    ctx.inject(ESSENTIAL, (scope) => keepGoals(scope, settings, rivals, run))
 
   afterBoot(ctx, () => {
     // Finding the language takes some milliseconds, which a boot with nothing to say does not spend.

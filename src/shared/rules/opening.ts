@@ -63,7 +63,7 @@ function recoverRunningGoal(
   if (goal.hold.kind !== 'none') stopGoal(d, goal, { kind: 'paused', cause: 'asked', by: 'person' })
   else if (!tookOver || !goal.options.unattended)
     stopGoal(d, goal, { kind: 'paused', cause: because, by: 'host' })
-  else if (++goal.restarts > MAX_RESTARTS)
+  else if (++goal.restarts >= MAX_RESTARTS)
     stopGoal(d, goal, { kind: 'blocked', cause: 'no-progress', by: 'host', fault: 'restarts' })
   else tellModel(d, { kind: 'restarted', calls: cut })
 }

@@ -1,0 +1,78 @@
+// A queue of five unattended goals is worked through while the host is killed 20 times, with no page open.
+// SOAK_SEED picks other moments.
+import { setTimeout as delay } from 'node:timers/promises'
+import { expect, test } from 'vitest'
+import { alerted, alertsOf } from '../rig/alerts.js'
+import { call, gate, goal, say, useHost } from '../rig/index.js'
+import { seeded } from '../rig/random.js'
+import { marks, OUR_TRACE } from '../rig/tasks.js'
+import { probes } from './probes/index.js'
+
+const KILLS = 20
+const GOALS = [1, 2, 3, 4, 5].map((number) => `chore number ${number}`)
+const random = seeded(Number(process.env.SOAK_SEED ?? 1))
+
+const dsh = useHost({ patch: [probes('effects', 'alerts')] })
+
+test(
+  'each goal of an unattended queue completes once and in order, through 20 kills',
+  { timeout: 600_000 },
+  async () => {
+    const [paused, ordinary, chat] = [await dsh.chat(), await dsh.chat(), await dsh.chat()]
+    await paused.script(gate()).command('/goal --unattended stay paused')
+    await ordinary.script(gate()).command('/goal stay still')
+    await Promise.all([paused.request(1), ordinary.request(1)])
+    await paused.command('/pause force')
+
+    // The model never repeats a call, so a name that starts twice was run twice by the plugin.
+    // It completes a goal just before every fourth kill, so that kills also fall between two goals.
+    let calls = 0
+    let due = 0
+    const worked = []
+    chat.always(async ({ text }) => {
+      const current = GOALS.findLastIndex((objective) => text.includes(objective))
+      worked.push(current)
+      await delay(random.below(30))
+      if (current < due) return goal('complete', { reason: 'Done.' })
+      if (random.below(6) === 0) return say(`Finished step ${calls}.`)
+      return call('effect', { name: `c${++calls}`, ms: random.below(60) })
+    })
+    await chat.command(`/goal --unattended ${GOALS[0]}`)
+    for (const objective of GOALS.slice(1)) await chat.command(`/goal next ${objective}`)
+
+    const finished = () => marks(chat).filter((line) => line.endsWith('-end')).length
+    let idleBoots = 0
+    for (let kill = 1; kill <= KILLS; kill++) {
+      // Some kills come while the host is still taking the goal up, but never enough in a row to stop it.
+      const early = idleBoots === 0 && kill % 4 !== 0 && random.below(3) === 0
+      idleBoots = early ? 1 : 0
+      const before = finished()
+      if (!early)
+        await chat.waitFor(
+          () => finished() > before + 1,
+          () => `work before kill ${kill}.\n${dsh.log()}`,
+        )
+      due = Math.floor(kill / 4)
+      await delay(random.below(300))
+      await dsh.restart({ signal: 'SIGKILL' })
+    }
+
+    const alerts = await alerted(dsh, chat, GOALS.length)
+    // A kill between delivering an alert and noting that may repeat it, under the same id.
+    const distinct = [...new Map(alerts.map((alert) => [alert.id, alert])).values()]
+    expect(distinct.map(({ event, objective }) => `${event} ${objective}`)).toEqual(
+      GOALS.map((objective) => `complete ${objective}`),
+    )
+    expect(worked).toEqual(worked.toSorted())
+    expect(marks(chat)).toEqual([...new Set(marks(chat))])
+    const { text: history } = await chat.command('/goal history')
+    expect(history.match(/chore number \d/g)).toEqual(GOALS)
+
+    expect([paused.requests.length, ordinary.requests.length]).toEqual([1, 1])
+    expect([alertsOf(dsh, paused), alertsOf(dsh, ordinary)]).toMatchObject([
+      [],
+      [{ event: 'restarted' }],
+    ])
+    expect(dsh.log()).not.toMatch(OUR_TRACE)
+  },
+)
