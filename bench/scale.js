@@ -33,6 +33,7 @@ const BOOTS = 41
 
 /** Profiles the steps from 100 on and the last ones. The profiles stay in .cache/bench, for Chrome's DevTools to open. */
 async function longGoal(dsh, side) {
+  if (side.plugin) await dsh.settings({ tokenLimit: 0 })
   const chat = await dsh.chat()
   const perStep = []
   const starts = [100, STEPS - WINDOW]

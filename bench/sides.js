@@ -45,7 +45,7 @@ export const SIDES = [native, ours]
 
 /** A step of real work that starts no process. No two are alike. */
 export const work = (step) =>
-  call('todo_write', { todos: [{ content: `Part ${step}`, status: 'in_progress' }] })
+  call('todo_write', { todos: [{ content: `Part ${step}`, status: 'completed' }] })
 
 /** The replies of `count` rounds, each a step of work and a closing line. */
 export const rounds = (count) =>

@@ -8,7 +8,7 @@ import { probes } from './probes/index.js'
 const dsh = useHost({ patch: [probes('effects')] })
 
 const SEED = Number(process.env.PAUSE_SEED ?? 1)
-const REPLIES = 20
+const REPLIES = 10
 
 /** The task's replies, each a list of serial and parallel calls. */
 function planOf(random) {

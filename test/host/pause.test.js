@@ -291,13 +291,7 @@ describe('while paused', () => {
     async (_, start, ending) => {
       const chat = await dsh.chat()
       const reply = gate()
-      await start(
-        chat.script(
-          call('schedule_create', { title: 'Fern', prompt: 'Water the fern', after_seconds: 1 }),
-          reply,
-          ending,
-        ),
-      )
+      await start(chat.script(chat.remind('Water the fern', 1), reply, ending))
       await reply.reached
       await chat.command('/pause force')
 

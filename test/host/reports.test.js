@@ -9,7 +9,7 @@ const complete = goal('complete', { reason: 'Built.' })
 
 let stepCount = 0
 const step = () =>
-  call('todo_write', { todos: [{ content: `Step ${++stepCount}`, status: 'in_progress' }] })
+  call('todo_write', { todos: [{ content: `Step ${++stepCount}`, status: 'completed' }] })
 const steps = (count) => Array.from({ length: count }, step)
 
 /** The numbers of the requests that asked for a report. */

@@ -72,6 +72,11 @@ export class Script {
     return this.model.home.adapter.awaitSubagents(children.map((child) => child.task()))
   }
 
+  /** The reply that sets a reminder. The host needs the option `reminders`. */
+  remind(prompt, seconds) {
+    return this.model.home.adapter.remind(prompt, seconds)
+  }
+
   read(file) {
     return readFileSync(join(this.dir, file), 'utf8')
   }

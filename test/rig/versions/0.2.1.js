@@ -62,6 +62,9 @@ export const messageSubagent = (id, message) => call('send_message', { agent_id:
 /** The call with which a subagent reports before it ends. */
 export const reportToParent = messageSubagent
 
+export const remind = (prompt, seconds) =>
+  call('schedule_create', { title: prompt, prompt, after_seconds: seconds })
+
 const PROMPTS = { 'user-questions/request': 'question', 'approval/request': 'approval' }
 
 const presetName = (preset) => (preset === 'code' ? 'ptc' : preset)

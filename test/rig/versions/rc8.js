@@ -23,6 +23,9 @@ export const messageSubagent = (id, message) => call('send_message', { subagent_
 
 export const reportToParent = (_id, output) => call('report', { output })
 
+export const remind = (prompt, seconds) =>
+  call('schedule_create', { prompt, after_seconds: seconds })
+
 const presetName = (preset) => (preset === 'delegating' ? 'standard' : preset)
 
 export class Api {
