@@ -460,7 +460,7 @@ describe('messages', () => {
     expect(await app.stored()).toMatchObject({
       rounds: 0,
       state: 'blocked',
-      why: expect.stringContaining('time-limit'),
+      why: expect.stringContaining('used up its time'),
     })
   })
 })

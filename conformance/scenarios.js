@@ -74,7 +74,7 @@ export const scenarios = [
       type('ship it'),
       type('fail the tests are red', {
         state: 'blocked',
-        why: /user-reported/,
+        why: /marked it as failed/,
         reason: 'the tests are red',
       }),
       type('resume', { state: 'running', reason: undefined }),
@@ -97,7 +97,7 @@ export const scenarios = [
       type('--rounds 3 ship it', { roundLimit: 3 }),
       round('Built it.', { state: 'running', reply: 'Built it.' }),
       round('Tested it.', { state: 'running', reply: 'Tested it.' }),
-      round('Tagged it.', { state: 'blocked', why: /round-limit/, rounds: 3, reply: 'Tagged it.' }),
+      round('Tagged it.', { state: 'blocked', why: /round limit/, rounds: 3, reply: 'Tagged it.' }),
     ],
   },
   {
@@ -130,7 +130,7 @@ export const scenarios = [
       type('--rounds 9 ship it'),
       round('Built it.'),
       round('Tested it.'),
-      type('--rounds 1', { state: 'blocked', why: /round-limit/ }),
+      type('--rounds 1', { state: 'blocked', why: /round limit/ }),
     ],
   },
   {
@@ -157,7 +157,7 @@ export const scenarios = [
     title: 'stops when its time is up',
     steps: [
       type('--time 1s ship it', { timeLimit: '1s' }),
-      leave({ state: 'blocked', why: /time-limit/ }),
+      leave({ state: 'blocked', why: /used up its time/ }),
       refused('resume', /\/goal --time/),
       type('--time 1h30m', { timeLimit: '1h30m', state: 'blocked' }),
       type('resume', { state: 'running' }),
@@ -175,7 +175,7 @@ export const scenarios = [
       type('set fourth'),
       type('clear', { state: 'none' }),
       type('history', {
-        says: /Complete: first\n +Rounds: 1 \/ 1.*round-limit.*Abandoned: second.*You gave it up\. too costly.*Replaced: third.*Cleared: fourth/s,
+        says: /Complete: first\n +Rounds: 1 \/ 1.*round limit.*Abandoned: second.*You gave it up\. too costly.*Replaced: third.*Cleared: fourth/s,
       }),
     ],
   },
@@ -188,7 +188,7 @@ export const scenarios = [
       type('resume', { state: 'running' }),
       restart({
         state: 'paused',
-        why: /reopened/,
+        why: /restarted|reopened/,
         objective: 'ship it',
         roundLimit: 5,
         timeLimit: '2h',
@@ -205,7 +205,7 @@ export const scenarios = [
       type('set --rounds 2 second'),
       round('Built it.'),
       round('Tested it.'),
-      restart({ state: 'blocked', why: /round-limit/, rounds: 2, reply: 'Tested it.' }),
+      restart({ state: 'blocked', why: /round limit/, rounds: 2, reply: 'Tested it.' }),
       type('history', { says: /Replaced: first.*Blocked \(current\): second/s }),
     ],
   },
@@ -286,7 +286,7 @@ export const scenarios = [
   {
     title: 'stops at a token budget',
     needs: '--tokens',
-    steps: [type('--tokens 200 ship it'), leave({ state: 'blocked', why: /token-limit/ })],
+    steps: [type('--tokens 200 ship it'), leave({ state: 'blocked', why: /token budget/ })],
   },
   {
     title: "refuses the agent's completion until the check passes",

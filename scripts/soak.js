@@ -1,4 +1,4 @@
-// `npm run soak`: the soak test, at length and with several seeds.
+// `npm run soak`: the soak tests, at length and with several seeds.
 import { spawnSync } from 'node:child_process'
 import { parseArgs } from 'node:util'
 
@@ -25,7 +25,7 @@ try {
 
 const { seeds, kills } = options
 const failed = seeds.filter((seed) => {
-  const { status } = spawnSync('vitest', ['run', 'test/host/soak.test.js'], {
+  const { status } = spawnSync('vitest', ['run', 'test/host/soak'], {
     stdio: 'inherit',
     env: { ...process.env, SOAK_SEED: seed, SOAK_KILLS: kills },
   })

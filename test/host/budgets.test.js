@@ -43,11 +43,11 @@ describe('token usage', () => {
   test('leaves out cache reads, which are shown apart, in the status and in history', async () => {
     const chat = (await dsh.chat()).script(
       mark('one').usage({ input: 1_000, cacheRead: 100_000, output: 500 }),
-      costing(0, complete),
+      complete,
     )
     await chat.command('/goal --tokens 2k build it')
-    const usage = 'Tokens: 1,500 / 2,000 (plus 100,000 cache reads)'
-    expect(await chat.until(/^Complete/)).toContain(usage)
+    const usage = 'Tokens: 1,720 / 2,000 (plus 100,000 cache reads)'
+    expect(await chat.untilIdle(/^Complete/)).toContain(usage)
     expect((await chat.command('/goal history')).text).toContain(usage)
   })
 
@@ -58,7 +58,9 @@ describe('token usage', () => {
     await second.reached
     expect(await status(chat)).toContain('Tokens: unknown')
     second.release()
-    expect(await chat.until(/^Complete/)).toContain('Tokens: ≥ 110 (1 request reported no usage)')
+    expect(await chat.untilIdle(/^Complete/)).toMatch(
+      /Tokens: ≥ 220 .*\(1 request reported no usage\)/,
+    )
   })
 
   test('includes subagents at any depth, and compaction', { tags: 'rc8' }, async () => {
@@ -82,7 +84,7 @@ describe('token usage', () => {
       costing(1, complete),
     )
     await chat.command('/goal get it reviewed')
-    expect(await chat.until(/^Complete/)).toContain('Tokens: 5,343 ')
+    expect(await chat.untilIdle(/^Complete/)).toContain('Tokens: 5,453 ')
   })
 
   test('leaves out chat from before the goal and while it is stopped', async () => {
@@ -94,10 +96,10 @@ describe('token usage', () => {
     await chat.send('hello')
     await endsAfter(chat, 1)
     await chat.command('/goal build it')
-    await chat.until(/^Paused/)
+    await chat.untilIdle(/^Paused/)
     await chat.send('which key?')
     await endsAfter(chat, 3)
-    expect(await status(chat)).toContain('Tokens: 7 ')
+    expect(await status(chat)).toContain('Tokens: 117 ')
   })
 })
 
@@ -106,7 +108,7 @@ describe('a spent token budget', () => {
     const chat = await spent()
     expect(chat.requests[2].added).toContain('token budget is spent')
     expect(await status(chat)).toMatch(
-      /token-limit[^]*the docs are left[^]*Tokens: 1,210 \/ 1,000[^]*\/goal --tokens \d/,
+      /token budget[^]*the docs are left[^]*Tokens: 1,210 \/ 1,000[^]*\/goal --tokens \d/,
     )
     expect(await chat.hostGoal()).toMatchObject({
       phase: 'blocked',
@@ -123,7 +125,7 @@ describe('a spent token budget', () => {
   ])('runs no tool in the wrap-up, not even %s', async (_, late) => {
     const chat = (await dsh.chat()).script(costing(2_000, say('Thinking.')), late)
     await chat.command('/goal --tokens 1k build it')
-    await chat.until(/^Blocked.*token-limit/)
+    await chat.untilBlocked('token-limit')
     await catchUp(dsh)
     expect([chat.requests.length, marks(chat)]).toEqual([2, []])
   })
@@ -137,7 +139,7 @@ describe('a spent token budget', () => {
     await chat.command(/\/goal --tokens \w+/.exec(refusal.text)[0])
     expect(await status(chat)).toMatch(/^Blocked/)
     await chat.script(costing(90, complete)).command('/goal resume')
-    expect(await chat.until(/^Complete/)).toContain('Tokens: 1,300 / 3,000')
+    expect(await chat.untilIdle(/^Complete/)).toContain('Tokens: 1,410 / 3,000')
     expect(await chat.hostGoal()).toMatchObject({ id })
   })
 
@@ -170,7 +172,7 @@ describe('a spent token budget', () => {
     await reply.reached
     await chat.command('/goal --tokens 100')
     reply.release()
-    await chat.until(/token-limit/)
+    await chat.untilBlocked('token-limit')
     expect(chat.requests).toHaveLength(2)
   })
 
@@ -187,7 +189,7 @@ describe('a spent token budget', () => {
   test('blocks as such when the wrap-up request fails', async () => {
     const chat = (await dsh.chat()).script(costing(2_000, mark('one')), httpError(400))
     await chat.command('/goal --tokens 1k build it')
-    expect(await chat.until(/^Blocked/)).toContain('token-limit')
+    await chat.untilBlocked('token-limit')
   })
 
   test('does not swallow a message that was queued behind the wrap-up', async () => {
@@ -250,7 +252,7 @@ describe('a spent token budget', () => {
       .script(top.start({ background: false }), wrapUp)
       .command('/goal --tokens 1k build it')
 
-    expect(await chat.until(/^Blocked/)).toMatch(/token-limit[^]*Rounds: 1 /)
+    expect(await chat.untilBlocked('token-limit')).toMatch(/Rounds: 1 /)
     await catchUp(dsh)
     expect([chat.requests.length, spender.requests.length]).toEqual([2, 2])
   })
@@ -269,7 +271,7 @@ describe('a time budget', () => {
     await chat.script(...replies(chat), wrapUp).command('/goal build it')
     await chat.until(/^Waiting/)
     await chat.command('/goal --time 1s')
-    expect(await chat.until(/^Blocked/)).toMatch(/time-limit[^]*\/goal --time \d/)
+    expect(await chat.untilBlocked('time-limit')).toMatch(/\/goal --time \d/)
     expect(chat.requests.at(-1).added).toContain('time budget is spent')
   })
 
@@ -281,7 +283,7 @@ describe('a time budget', () => {
     await chat.command('/goal build it')
     await chat.approval()
     await chat.command('/goal --time 1s')
-    expect(await chat.until(/^Blocked/)).toContain('time-limit')
+    await chat.untilBlocked('time-limit')
   })
 
   test('lets a running tool finish, and then wraps up', { tags: 'rc8' }, async () => {
@@ -292,7 +294,7 @@ describe('a time budget', () => {
     await chat.command('/goal --time 1s')
     await chat.until(/Time: [1-9]\d*s/)
     await build.finish()
-    await chat.until(/time-limit/)
+    await chat.untilBlocked('time-limit')
     expect(chat.requests[1].added).toMatch(/build-end[^]*budget is spent/)
   })
 })
@@ -357,7 +359,7 @@ describe('limits', () => {
     expect(after).toMatch(/^Paused[^]*Rounds: 1 \/ 9 · Tokens: 700 \/ 5,000 · Time: \w+ \/ 1h/)
     expect(secondsIn(after)).toBeGreaterThanOrEqual(before)
     expect(secondsIn(after)).toBeLessThanOrEqual(latest + 1)
-    expect(await status(blocked)).toMatch(/token-limit[^]*Tokens: 1,210 \/ 1,000/)
+    expect(await status(blocked)).toMatch(/token budget[^]*Tokens: 1,210 \/ 1,000/)
     expect((await blocked.command('/resume')).kind).toBe('error')
   })
 })

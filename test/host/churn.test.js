@@ -58,7 +58,9 @@ test('hundreds of random edits, pauses, resumes and clears start no round for a 
   const chats = await Promise.all([0, 1, 2].map((offset) => churn(FIRST_SEED + offset)))
   for (const chat of chats) {
     expect(new Set(phasesAtRounds(await chat.events())), chat.name).toEqual(new Set(['active']))
-    expect((await chat.command('/goal history')).text, chat.name).not.toContain('runtime-error')
+    expect((await chat.command('/goal history')).text, chat.name).not.toContain(
+      'An error stopped it',
+    )
   }
 
   await dsh.restart({ signal: 'SIGKILL' })

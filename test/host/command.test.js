@@ -41,7 +41,7 @@ test(
       expect.stringMatching(/^Paused/),
       'Reason: I need a key.',
       'Objective: ship it with --force',
-      expect.stringMatching(/^Rounds: 1 \/ 40 · Tokens: 110 \/ 500(k|,000) · Time: \S+ \/ 2h$/),
+      expect.stringMatching(/^Rounds: 1 \/ 40 · Tokens: 220 \/ 500(k|,000) · Time: \S+ \/ 2h$/),
       'Check: npm test',
       expect.stringContaining('/goal resume'),
     ])
@@ -122,7 +122,7 @@ describe('changing a goal', () => {
       /paint it blue.*paint it red/s,
     )
     expect(await chat.hostGoal()).toMatchObject({ id, objective: 'paint it blue', phase: 'paused' })
-    expect(await status(chat)).toContain('Rounds: 1 · Tokens: 110')
+    expect(await status(chat)).toContain('Rounds: 1 · Tokens: 220')
     await dsh.expectQuiet(chat, 1)
   })
 
@@ -197,7 +197,7 @@ test(
   { tags: 'rc8' },
   async () => {
     const chat = await dsh.withGoal('ship it', ...work(), needsKey)
-    await chat.until(/^Paused/)
+    await chat.untilIdle(/^Paused/)
     const round = gate(bash('true'))
     await chat.script(round).command('/goal resume')
     await round.reached
@@ -208,7 +208,7 @@ test(
 
     expect(await chat.hostGoal()).toBeNull()
     expect((await chat.command('/goal history')).text).toMatch(
-      /Cleared: ship it.*Rounds: 3 · Tokens: \D*330.*agent.*I need a key\..*You pressed Stop.*You .*too slow/s,
+      /Cleared: ship it.*Rounds: 3 · Tokens: \D*440.*agent.*I need a key\..*You pressed Stop.*You .*too slow/s,
     )
   },
 )

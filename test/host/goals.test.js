@@ -30,7 +30,10 @@ test('a goal runs round after round until the model completes it', { tags: 'rc8'
   const reply = await chat.command('/goal write two lines')
   const text = await chat.until(/^Complete/)
 
-  expect(reply).toEqual({ kind: 'success', text: 'Goal started: write two lines' })
+  expect(reply).toEqual({
+    kind: 'success',
+    text: expect.stringMatching(/^Goal started: write two lines\n.*10,000,000/),
+  })
   expect(text).toContain('The log has both lines.')
   expect(text).toContain('Rounds: 3')
   expect(chat.read('log')).toBe('1\n2\n')
@@ -39,17 +42,19 @@ test('a goal runs round after round until the model completes it', { tags: 'rc8'
 })
 
 describe('the agent stops a goal', { tags: 'rc8' }, () => {
-  test('completing takes one request', async () => {
+  test('completing takes two requests, the second for the closing message', async () => {
     const chat = await dsh.withGoal('say nothing', complete())
     await chat.until(/^Complete/)
     await dsh.expectQuiet(chat, 1)
+    expect(chat.closings).toHaveLength(1)
   })
 
-  test('a model that lacks a key stops in one request, and goes on once it has it', async () => {
+  test('a model that lacks a key stops in two requests, and goes on once it has it', async () => {
     const chat = await dsh.withGoal('deploy', goal('pause', { reason: 'I need DEPLOY_KEY.' }))
     expect(await chat.until(/^Paused/)).toMatch(/agent.*I need DEPLOY_KEY\..*\/goal resume/s)
     expect(await chat.hostGoal()).toMatchObject({ phase: 'paused' })
     await dsh.expectQuiet(chat, 1)
+    expect(chat.closings).toHaveLength(1)
 
     await exchange(chat, 'The key is in .env now.', goal('resume'), say('Thanks.'), complete())
     expect(await chat.until(/^Complete/)).toContain('Rounds: 2')
@@ -87,15 +92,15 @@ describe('the agent stops a goal', { tags: 'rc8' }, () => {
     )
     await chat.until(/^Complete/)
     await dsh.expectQuiet(chat, 3)
-    expect((await exchange(chat, 'Thanks!', say('Welcome.'))).added).toBe('Goal complete.\nThanks!')
+    expect((await exchange(chat, 'Thanks!', say('Welcome.'))).added).toBe('Thanks!')
     await dsh.expectQuiet(chat, 4)
   })
 
   test("in a person's turn, the agent still answers after completing", async () => {
     const chat = await dsh.withGoal('deploy', goal('pause', { reason: 'Is it live?' }))
     await chat.until(/^Paused/)
-    const request = await exchange(chat, 'Yes, it is live.', complete(), say('Then we are done.'))
-    expect(request.lastResult).toBe('Goal complete.')
+    await exchange(chat, 'Yes, it is live.', complete())
+    expect((await chat.closingRequest(2)).lastResult).toBe('Goal complete.')
   })
 })
 

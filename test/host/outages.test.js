@@ -32,7 +32,7 @@ describe.concurrent('a provider error', () => {
     async (_, failure) => {
       const chat = (await dsh.chat()).script(mark('one'), ...outage(failure), complete)
       await chat.command('/goal --rounds 1 build it')
-      expect(await chat.until(/^Complete/)).toContain('Rounds: 1 / 1 · Tokens: 220 ')
+      expect(await chat.untilIdle(/^Complete/)).toContain('Rounds: 1 / 1 · Tokens: 330 ')
 
       const [, , failed, retried] = chat.requests
       expect(retried.at - failed.at).toBeGreaterThan(4_900)
@@ -61,8 +61,8 @@ describe.concurrent('a provider error', () => {
     async (code) => {
       const chat = (await dsh.chat()).script(httpError(code, { message: 'Your account says no.' }))
       await chat.command('/goal build it')
-      expect(await chat.until(/^Blocked/)).toMatch(
-        /runtime-error[^]*Your account says no\.[^]*\/goal resume/,
+      expect(await chat.untilBlocked('runtime-error')).toMatch(
+        /Your account says no\.[^]*\/goal resume/,
       )
       expect(chat.requests).toHaveLength(1)
 
@@ -74,7 +74,7 @@ describe.concurrent('a provider error', () => {
   test('that asks for more than six hours blocks the goal', async () => {
     const chat = (await dsh.chat()).always(httpError(429, { retryAfter: 7 * 3_600 }))
     await chat.command('/goal build it')
-    expect(await chat.until(/^Blocked/)).toContain('runtime-error')
+    await chat.untilBlocked('runtime-error')
   })
 
   test('without a goal ends the turn as it does without the plugin', async () => {
@@ -132,7 +132,7 @@ describe.concurrent('a back-off', () => {
   test('ends when the time budget does, with no wrap-up', async () => {
     const chat = await backingOff()
     await chat.command('/goal --time 1s')
-    await chat.until(/^Blocked.*time-limit/)
+    await chat.untilBlocked('time-limit')
     await endsAfter(chat, 2)
     expect(chat.requests).toHaveLength(2)
   })

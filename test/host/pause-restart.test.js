@@ -273,7 +273,7 @@ describe('unloading the plugin', () => {
     await dsh.reloadPlugin()
 
     await chat.script(mark('one'), say('One.'), complete).command('/goal build it')
-    expect(await chat.until(/^Complete/)).toContain('Rounds: 2 · Tokens: 330 ')
+    expect(await chat.untilIdle(/^Complete/)).toContain('Rounds: 2 · Tokens: 440 ')
     const [{ tools, added }] = chat.requests
     expect(tools.filter((name) => name.includes('goal'))).toEqual(['goal'])
     expect(

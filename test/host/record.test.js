@@ -75,7 +75,7 @@ describe('after a restart', () => {
 
       expect(await status(done)).toMatch(/^Complete.*Shipped\./s)
       expect(await status(needsKey)).toMatch(/^Paused.*I need DEPLOY_KEY\./s)
-      expect(await status(running)).toMatch(/^Paused.*reopened.*Rounds: 2 \/ 9 .*Check: true/s)
+      expect(await status(running)).toMatch(/^Paused.*restarted.*Rounds: 2 \/ 9 .*Check: true/s)
       expect(await running.hostGoal()).toMatchObject({ phase: 'active' })
       await dsh.expectQuiet(running, 3)
 
@@ -159,7 +159,7 @@ describe('a record that cannot be written', () => {
     obstruct(chat)
     chat.always(gate())
     reply.release()
-    expect(await chat.until(/^Blocked/)).toMatch(/runtime-error.*could not be saved/s)
+    expect(await chat.untilBlocked('runtime-error')).toMatch(/could not be saved/s)
   })
 
   test('starts no held call that a crash would repeat, and goes back to the pause', async () => {
@@ -208,6 +208,6 @@ describe('a fork', () => {
 
   test('of a fork still has the limits', async () => {
     const fork = await (await (await pausedGoal('--tokens 9k --check true deploy')).fork()).fork()
-    expect(await status(fork)).toMatch(/Tokens: 110 \/ 9.*Check: true/s)
+    expect(await status(fork)).toMatch(/Tokens: 220 \/ 9.*Check: true/s)
   })
 })

@@ -113,7 +113,7 @@ describe('asking for a report', () => {
     await dsh.settings({ everyNSteps: 2 })
     const chat = (await dsh.chat()).script(step(), say('Out of tokens.'))
     await chat.command('/goal --tokens 50 build it')
-    await chat.until(/token-limit/)
+    await chat.untilBlocked('token-limit')
     expect(asking(chat)).toEqual([])
   })
 })

@@ -13,8 +13,6 @@ import {
 
 const dsh = useGoalHost()
 
-const AT_LIMIT = /^Blocked.*round-limit/
-
 /** A chat in which the agent was asked to set a goal, and did. */
 async function agentsGoal(rounds, ...replies) {
   const chat = await dsh.chat()
@@ -31,7 +29,7 @@ async function agentsGoal(rounds, ...replies) {
 describe('roundLimitMode', () => {
   test("agent: the agent's number is the limit, and it raises it only when asked", async () => {
     const chat = await agentsGoal(1, goal('resume', { max_goal_rounds: 50 }), ...work())
-    expect(await chat.until(AT_LIMIT)).toContain('Rounds: 1 / 1')
+    expect(await chat.untilBlocked('round-limit')).toContain('Rounds: 1 / 1')
     expect(chat.requests[3].lastResult).toMatch(/^Error.*only when the user asks/)
     expect(await chat.hostGoal()).toMatchObject({
       phase: 'blocked',
@@ -60,7 +58,7 @@ describe('roundLimitMode', () => {
     await chat.until(/^Paused/)
     await chat.command('/goal edit tidy the kitchen')
     await exchange(chat, 'Go on.', goal('resume'), say('Going on.'), ...work())
-    expect(await chat.until(AT_LIMIT)).toContain('Rounds: 2 / 2')
+    expect(await chat.untilBlocked('round-limit')).toContain('Rounds: 2 / 2')
   })
 
   test("unlimited: the agent's number is ignored, and it is told so", async () => {
@@ -73,7 +71,7 @@ describe('roundLimitMode', () => {
   test("fixed: roundLimit holds against the agent's number", async () => {
     await dsh.settings({ roundLimitMode: 'fixed', roundLimit: 1 })
     const chat = await agentsGoal(50, ...work())
-    await chat.until(AT_LIMIT)
+    await chat.untilBlocked('round-limit')
     await exchange(chat, 'Go on.', goal('resume', { max_goal_rounds: 50 }), say('I may not.'))
     await dsh.expectQuiet(chat, 6)
     expect(await status(chat)).toContain('Rounds: 1 / 1')
@@ -84,7 +82,7 @@ describe('roundLimitMode', () => {
     async (roundLimitMode) => {
       await dsh.settings({ roundLimitMode, roundLimit: 1 })
       const chat = await dsh.withGoal('--rounds 2 tidy up', ...work(), ...work())
-      expect(await chat.until(AT_LIMIT)).toContain('Rounds: 2 / 2')
+      expect(await chat.untilBlocked('round-limit')).toContain('Rounds: 2 / 2')
     },
   )
 })
@@ -100,7 +98,7 @@ describe('at the limit', () => {
     { tags: 'rc8' },
     async () => {
       const chat = await dsh.withGoal('--rounds 1 tidy up', ...work())
-      await chat.until(AT_LIMIT)
+      await chat.untilBlocked('round-limit')
       const { id } = await chat.hostGoal()
       const refusal = await chat.command('/goal resume')
       expect(refusal.kind).toBe('error')
@@ -108,7 +106,7 @@ describe('at the limit', () => {
       await chat.command(/\/goal --rounds \d+/.exec(refusal.text)[0])
       await dsh.expectQuiet(chat, 2)
       await chat.script(complete()).command('/goal resume')
-      expect(await chat.until(/^Complete/)).toContain('Rounds: 2 / 2 · Tokens: 330')
+      expect(await chat.untilIdle(/^Complete/)).toContain('Rounds: 2 / 2 · Tokens: 440')
       expect(await chat.hostGoal()).toMatchObject({ id })
     },
   )
@@ -119,7 +117,7 @@ describe('at the limit', () => {
     await chat
       .script(chat.child('review').script(finding).start(), say('Waiting.'))
       .command('/goal --rounds 1 review it')
-    await chat.until(AT_LIMIT)
+    await chat.untilBlocked('round-limit')
     finding.release()
     await chat.event((event) => event.data.source?.kind === 'subagent-settled')
     await dsh.expectQuiet(chat, 2)
@@ -130,7 +128,7 @@ describe('at the limit', () => {
 describe("a person's limit cannot be dodged", () => {
   test('by resuming with a higher one, setting the goal anew, or abandoning it first', async () => {
     const chat = await dsh.withGoal('--rounds 1 tidy up', ...work())
-    await chat.until(AT_LIMIT)
+    await chat.untilBlocked('round-limit')
     const anew = goal('set', { objective: 'tidy up again', max_goal_rounds: 50 })
     const tries = [
       goal('resume', { max_goal_rounds: 50 }),
@@ -156,7 +154,7 @@ describe("a person's limit cannot be dodged", () => {
       say('On it.'),
       ...work(),
     )
-    expect(await chat.until(AT_LIMIT)).toMatch(
+    expect(await chat.untilBlocked('round-limit')).toMatch(
       /tidy the kitchen\nRounds: 2 \/ 2 · Tokens: \d{3} \/ 9.*Check: false/s,
     )
   })
@@ -169,7 +167,7 @@ describe('settings changed while a goal runs', () => {
     await round.reached
     await dsh.settings({ roundLimitMode: 'fixed', roundLimit: 2 })
     round.release()
-    expect(await chat.until(AT_LIMIT)).toContain('Rounds: 2 / 2')
+    expect(await chat.untilBlocked('round-limit')).toContain('Rounds: 2 / 2')
     expect(chat.requests[2].added).toContain('round 2 of 2')
   })
 
@@ -179,7 +177,7 @@ describe('settings changed while a goal runs', () => {
     await round.reached
     await dsh.settings({ roundLimitMode: 'fixed', roundLimit: 1 })
     round.release()
-    expect(await chat.until(AT_LIMIT)).toContain('Rounds: 2 / 1')
+    expect(await chat.untilBlocked('round-limit')).toContain('Rounds: 2 / 1')
 
     await dsh.settings({ roundLimitMode: 'unlimited' })
     await dsh.expectQuiet(chat, 3)

@@ -83,7 +83,7 @@ describe('a subagent', () => {
     const [chat] = await delegated()
     chat.always(say('Still waiting.'))
     await dsh.settings({ checkInMinutes: 0.002 })
-    await chat.until(/^Blocked.*no-progress/)
+    await chat.untilBlocked('no-progress')
     expect(chat.requests.slice(2).map((request) => request.added)).toEqual(
       Array(3).fill(expect.stringContaining('Check-in')),
     )

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { Script } from './script.js'
 
 /** A one-pixel image, as `images` takes it. */
@@ -111,6 +112,21 @@ export class Chat extends Script {
       options,
     )
     this.model.verify()
+    return text
+  }
+
+  /** As `until`, but gives what `/goal` says once the agent is idle too, so that a closing request has been charged. */
+  async untilIdle(pattern, options) {
+    await this.until(pattern, options)
+    await this.idle(options)
+    return this.until(pattern, options)
+  }
+
+  /** Resolves with the reply to `/goal` once the goal is blocked, and fails unless the host's goal has this code. */
+  async untilBlocked(code, options) {
+    const text = await this.until(/^Blocked/, options)
+    const { blockedReason } = await this.hostGoal()
+    assert.equal(blockedReason?.code, code, text)
     return text
   }
 
