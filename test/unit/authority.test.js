@@ -12,7 +12,7 @@ const STOPS = {
   "a person's pause": [(sim) => sim.command('/pause'), null, 'refused'],
   'a cancel': [(sim) => sim.command('/cancel'), null, 'refused'],
   Stop: [(sim) => sim.request() && sim.abort('stopped'), null, 'refused'],
-  'no progress': [(sim) => [1, 2, 3].forEach(() => sim.turn()), 'refused', 'accepted'],
+  'no progress': [(sim) => [1, 2, 3, 4].forEach(() => sim.turn()), 'refused', 'accepted'],
   'an error': [
     (sim) => sim.request() && sim.fail({ code: 'AUTH', message: 'bad key' }),
     'refused',
@@ -44,14 +44,14 @@ describe.each(Object.entries(STOPS))('after %s', (_, [stop, unasked, asked]) => 
     const sim = stopped()
     const { rounds } = sim.goal
     expect(sim.command('/goal resume').ok).toBe(true)
-    expect(sim.goal).toMatchObject({ stop: null, rounds })
+    expect(sim.goal).toMatchObject({ status: { kind: 'active' }, rounds })
     expect(sim.due).toBe(true)
   })
 
   test('a person can abandon', () => {
     const sim = stopped()
     sim.command('/goal abandon enough')
-    expect(sim.goal.stop).toMatchObject({ cause: 'abandoned', by: 'person', reason: 'enough' })
+    expect(sim.goal.status).toMatchObject({ kind: 'abandoned', by: 'person', reason: 'enough' })
   })
 })
 
@@ -60,7 +60,7 @@ describe('the agent cannot get round a person', () => {
     const sim = started()
     sim.turn()
     sim.command('/pause')
-    expect(sim.asked(goal('abandon', { reason: 'x' })).kind).toBe('accepted')
+    expect(sim.asked(goal('abandon', { reason: 'x' })).kind).toBe('refused')
     expect(sim.asked(goal('resume')).kind).toBe('refused')
     expect(sim.asked(goal('set', { objective: 'ship it' })).kind).toBe('refused')
   })
@@ -77,7 +77,7 @@ describe('the agent cannot get round a person', () => {
     sim.step(goal('pause', { reason: 'need a key' }))
     sim.command('/pause')
     expect(sim.asked(goal('resume')).kind).toBe('refused')
-    expect(sim.goal.stop.reason).toBe('need a key')
+    expect(sim.goal.status.reason).toBe('need a key')
   })
 
   test.each([
@@ -104,7 +104,10 @@ describe('the agent cannot get round a person', () => {
     expect(sim.goal).toMatchObject({
       objective: 'other',
       rounds: 1,
-      limits: { rounds: 5, tokens: 9_000, check: 'make' },
+      options: {
+        limits: { rounds: { person: 5 }, tokens: { person: 9_000 } },
+        check: { command: 'make' },
+      },
       usage: { tokens: 400 },
     })
   })
@@ -167,7 +170,7 @@ describe('round limits', () => {
     const sim = started()
     roundsUntilStopped(sim)
     sim.set({ roundLimitMode: 'fixed', roundLimit: 5 })
-    expect(sim.goal).toMatchObject({ rounds: 20, stop: { cause: 'round-limit' } })
+    expect(sim.goal).toMatchObject({ rounds: 20, status: { cause: 'round-limit' } })
     sim.set({ roundLimit: 50 })
     expect(sim.due).toBe(false)
   })
@@ -179,7 +182,7 @@ describe('round limits', () => {
     expect(sim.request()).toBe(false)
     expect(sim.command('/resume').ok).toBe(true)
     sim.step(COMPLETE)
-    expect(sim.goal).toMatchObject({ rounds: 1, stop: { cause: 'complete' } })
+    expect(sim.goal).toMatchObject({ rounds: 1, status: { kind: 'complete' } })
   })
 })
 
@@ -212,12 +215,12 @@ describe("the tool's arguments", () => {
   })
 
   test.each([goal('wait'), goal('get')])(
-    'three calls in a row that change nothing end the round',
+    'ten calls in a row that change nothing end a chat turn',
     (call) => {
-      const sim = started()
-      for (let times = 0; times < 3; times++) sim.step(call)
-      if (!sim.request()) sim.request()
-      expect(sim.goal.rounds).toBe(2)
+      const sim = new Sim()
+      sim.write()
+      for (let times = 0; times < 10; times++) sim.step(call)
+      expect([sim.request(), sim.phase]).toEqual([false, 'idle'])
     },
   )
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { childMayRequest } from '../../src/shared/rules/runs.ts'
-import { COMPLETE, goal, HOUR, MINUTE, started, tool } from './sim.js'
+import { limitOf } from '../../src/shared/queries/budgets.ts'
+import { COMPLETE, goal, HOUR, MINUTE, SECOND, started, tool } from './sim.js'
 
 test('crossing the token budget gives one wrap-up in which no tool runs', () => {
   const sim = started('--tokens 150 ship it')
@@ -22,30 +22,27 @@ test('the line that a spent budget offers raises it, and the totals go on', () =
   const sim = started('--tokens 50 ship it')
   sim.turn()
   sim.turn({ text: 'Half done.' })
-  expect(sim.goal.stop.reason).toBe('Half done.')
+  expect(sim.goal.status.reason).toBe('Half done.')
   const refusal = sim.command('/goal resume')
   expect(refusal.ok).toBe(false)
   sim.command(/\/goal --tokens \w+/.exec(refusal.text)[0])
   expect(sim.due).toBe(false)
   sim.command('/goal resume')
-  expect(sim.goal).toMatchObject({ stop: null, rounds: 1, usage: { tokens: 200 } })
+  expect(sim.goal).toMatchObject({ status: { kind: 'active' }, rounds: 1, usage: { tokens: 200 } })
 })
 
 test('subagents count, and wait from the crossing until the resume', () => {
   const sim = started('--tokens 1k ship it')
   sim.startRun('child')
   sim.startRun('grandchild', 'child')
-  sim.send('chargeTokens', {
-    child: 'grandchild',
-    tokens: { input: 600, cacheWrites: 300, output: 200, cacheReads: 100_000 },
-  })
+  sim.spend({ input: 600, cacheWrites: 300, output: 200, cacheReads: 100_000 }, 'grandchild')
   expect(sim.goal.usage).toMatchObject({ tokens: 1_100, cacheReads: 100_000 })
-  expect(childMayRequest(sim.state, 'child')).toBe(false)
+  expect(sim.verdict('child')).toBe('hold')
   sim.turn()
   sim.command('/goal --tokens none')
-  expect(childMayRequest(sim.state, 'grandchild')).toBe(false)
+  expect(sim.verdict('grandchild')).toBe('hold')
   sim.command('/resume')
-  expect(childMayRequest(sim.state, 'grandchild')).toBe(true)
+  expect(sim.verdict('grandchild')).toBe('go')
 })
 
 test('missing usage is shown as unknown, never as zero', () => {
@@ -53,7 +50,9 @@ test('missing usage is shown as unknown, never as zero', () => {
   sim.turn({ tokens: null })
   expect(sim.command('/goal').text).toContain('Tokens: unknown')
   sim.turn({ tokens: 70 })
-  expect(sim.command('/goal history').text).toContain('Tokens: ≥ 70 (1 request reported no usage)')
+  expect(sim.command('/goal history').text).toContain(
+    'Tokens: ≥ 70 / 10,000,000 (1 request reported no usage)',
+  )
 })
 
 test('a chat beside a paused goal is not charged to it', () => {
@@ -71,7 +70,7 @@ test('time runs out during a wait', () => {
   expect(sim.due).toBe(false)
   sim.advance(1)
   sim.turn()
-  expect(sim.goal).toMatchObject({ rounds: 1, stop: { cause: 'time-limit' } })
+  expect(sim.goal).toMatchObject({ rounds: 1, status: { cause: 'time-limit' } })
 })
 
 test('time runs out while an approval is open', () => {
@@ -79,7 +78,7 @@ test('time runs out while an approval is open', () => {
   sim.request()
   sim.reply({ calls: [tool('deploy')] })
   sim.work()
-  sim.send('approvalChanged', { open: true })
+  sim.send('approvalAsked', { id: 'approval', callId: null, detail: 'deploy' })
   sim.advance(5 * MINUTE)
   sim.turn()
   expect([sim.cause, sim.ran]).toEqual(['time-limit', []])
@@ -103,7 +102,64 @@ test('a clock that jumps back takes nothing off, and neither sleep nor downtime 
 test('the default limits apply to new goals only', () => {
   const sim = started('first', { tokenLimit: 500, timeLimitMinutes: 2 })
   sim.set({ tokenLimit: 0 })
-  expect(sim.goal.limits).toMatchObject({ tokens: 500, ms: 2 * MINUTE })
+  const limits = () =>
+    ['tokens', 'time'].map((budget) => limitOf(sim.goal, budget, sim.settings)?.amount)
+  expect(limits()).toEqual([500, 2 * MINUTE])
   sim.command('/goal set --time none second')
-  expect(sim.goal.limits).toMatchObject({ tokens: null, ms: null })
+  expect(limits()).toEqual([undefined, undefined])
+})
+
+test('zeros from the host count as no report', () => {
+  const sim = started()
+  sim.turn({ tokens: 0 })
+  expect(sim.command('/goal').text).toContain('Tokens: unknown')
+})
+
+test("the agent's limits tighten a person's, and never loosen them", () => {
+  const sim = started('--tokens 9k --time 1h ship it')
+  const answer = sim.asked(goal('set', { objective: 'other', max_tokens: 50_000, max_minutes: 5 }))
+  expect(answer.text).toContain('max_tokens is ignored: the user has set 9000.')
+  expect(limitOf(sim.goal, 'tokens', sim.settings)).toEqual({ amount: 9_000, by: 'person' })
+  expect(limitOf(sim.goal, 'time', sim.settings)).toEqual({ amount: 5 * MINUTE, by: 'agent' })
+})
+
+test('past the time limit a silent request is given up, and a streaming one is not', () => {
+  const sim = started('--time 5s ship it')
+  sim.request()
+  sim.advance(7 * SECOND)
+  sim.send('replyStreaming')
+  sim.advance(2 * SECOND)
+  expect(sim.phase).toBe('streaming')
+  sim.advance(SECOND)
+  expect(sim.phase).toBe('idle')
+})
+
+test('the wrap-up gets a minute at most', () => {
+  const sim = started('--time 5s ship it')
+  sim.advance(5 * SECOND)
+  sim.request()
+  sim.advance(MINUTE - 1)
+  expect(sim.cause).toBe('active')
+  sim.advance(1)
+  expect([sim.cause, sim.phase, sim.requests.length]).toEqual(['time-limit', 'idle', 1])
+})
+
+test('a raise that leaves the limit spent changes nothing, and a second spent limit is named', () => {
+  const sim = started('--rounds 1 --tokens 150 ship it')
+  sim.turn({ calls: [tool('a')] })
+  sim.turn()
+  expect(sim.command('/goal resume --tokens 100')).toMatchObject({
+    ok: false,
+    text: expect.stringContaining('above the 300'),
+  })
+  expect(limitOf(sim.goal, 'tokens', sim.settings).amount).toBe(150)
+  expect(sim.command('/goal resume --tokens 5k').text).toMatch(/Options changed[^]*all its rounds/)
+  expect(sim.command('/goal resume --rounds 5').text).toContain('Goal resumed.')
+})
+
+test('history keeps the round limit that a goal ended under', () => {
+  const sim = started('ship it', { roundLimitMode: 'fixed', roundLimit: 9 })
+  sim.step(COMPLETE)
+  sim.set({ roundLimit: 3 })
+  expect(sim.command('/goal history').text).toContain('Rounds: 1 / 9')
 })

@@ -6,7 +6,7 @@ import { SessionController } from '../../src/dsh/session/controller.ts'
 import { RecordFile } from '../../src/dsh/session/record-file.ts'
 import { parseCommand } from '../../src/shared/input/grammar.ts'
 import { DEFAULT_SETTINGS } from '../../src/shared/model/settings.ts'
-import { en } from '../../src/shared/wording/texts/en.ts'
+import { en } from '../../src/shared/wording/texts/index.ts'
 
 // The host supplies this package, and it does not load without the host's others.
 vi.mock('@deepseek-ai/dsh-llm', () => ({}))
@@ -25,9 +25,12 @@ test('a hook that outlives its controller does not write over the record of the 
   old.command(parseCommand('goal', 'ship it'))
   old.close()
   load().command(parseCommand('goal', '--rounds 7'))
-  old.send('chargeTokens', { child: null, tokens: null })
+  old.send({ type: 'tokensUsed', child: null, model: 'model', tokens: null })
   vi.advanceTimersByTime(5_000)
-  old.send('fault', { reason: 'too late' })
+  old.send({ type: 'fault', fault: 'plugin', reason: 'too late' })
 
-  expect(load().state.saved.goal).toMatchObject({ limits: { rounds: 7 }, stop: null })
+  expect(load().state.saved.goal).toMatchObject({
+    options: { limits: { rounds: { person: 7 } } },
+    status: { kind: 'active' },
+  })
 })

@@ -38,8 +38,14 @@ test('a nested result counts once its own parent has read it, and not before', (
     const sim = delegating('child')
     sim.startRun('grandchild', 'child')
     sim.endRun('grandchild', { notice: false })
-    sim.send('noticeSeen', { reader: 'child', child: 'grandchild', text: 'result of grandchild' })
-    if (read) sim.send('requestAnswered', { reader: 'child' })
+    sim.send('childMessageSent', {
+      child: 'grandchild',
+      to: 'child',
+      messageId: 'notice',
+      text: null,
+    })
+    sim.send('messageLogged', { reader: 'child', id: 'notice' })
+    if (read) sim.send('childReplied', { child: 'child', hasCalls: false })
     sim.reply()
     sim.endRun('child')
     const answer = sim.step(COMPLETE)
@@ -80,16 +86,43 @@ test("a new goal does not inherit the old one's runs", () => {
 test("a person's complete is accepted, and names what is left", () => {
   const sim = delegating('slow', 'quick')
   sim.endRun('quick')
-  expect(sim.command('/goal complete').text).toMatch(/still running: slow\n.*not read: quick/)
+  expect(sim.command('/goal complete').text).toMatch(/cancelled: slow\n.*not read: quick/)
   expect(sim.cause).toBe('complete')
 })
 
 test('a pass of a check that the person has since changed does not count', () => {
-  const sim = started('--check new ship it')
+  const sim = started('--check old ship it')
   sim.request()
-  const check = { command: 'old', exitCode: 0, output: '', ended: 'exited' }
-  expect(sim.send('toolCalled', { args: COMPLETE.args, check })).toEqual({
-    kind: 'check',
-    command: 'new',
+  const answer = sim.callGoal(COMPLETE.args, 'call', () => sim.command('/goal --check new'))
+  expect(answer).toEqual({ kind: 'refused', text: expect.stringContaining('new brief') })
+  expect(sim.goal).toMatchObject({ status: { kind: 'active' }, lastCheck: null })
+})
+
+test('a result that lands while the check runs is read before the goal completes', () => {
+  const sim = started('--check make ship it')
+  sim.request()
+  const answer = sim.callGoal(COMPLETE.args, 'call', () => {
+    sim.startRun('late')
+    sim.endRun('late', { notice: false })
   })
+  expect(answer.text).toContain('result of late')
+})
+
+test('reading one of two reports that begin and end alike leaves the other unread', () => {
+  const sim = delegating('first', 'second')
+  const report = (verdict) => `${'a'.repeat(3_000)} ${verdict} ${'z'.repeat(3_000)}`
+  sim.endRun('first', { output: report('PASS'), notice: false })
+  sim.endRun('second', { output: report('FAIL'), notice: false })
+  expect(answers(sim, COMPLETE)[0].text).not.toContain('FAIL')
+  expect(sim.step(COMPLETE).text).toContain('FAIL')
+})
+
+test("a subagent's message blocks completion until a request has held it, also after a crash", () => {
+  const sim = delegating('review')
+  sim.report('review', 'the cache is broken')
+  sim.endRun('review', { output: 'Sent.' })
+  sim.crash()
+  sim.command('/resume')
+  expect(sim.step(COMPLETE).text).toContain('the cache is broken')
+  expect(sim.step(COMPLETE).kind).toBe('accepted')
 })

@@ -1,8 +1,8 @@
-// The four promises, checked after every event of random sessions against books that the test keeps for itself.
+// The promises, checked after every event of random sessions. People, the agent, subagents and the host all take part.
+// The oracle keeps its own books from what each of them did and was told. It reads only the goal's id, status, options and usage.
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readRecord } from '../../src/shared/model/record.ts'
-import { childMayRequest } from '../../src/shared/rules/runs.ts'
+import { readRecord } from '../../src/shared/model/migrations.ts'
 import { viewOf } from '../../src/shared/page/view.ts'
 import { COMPLETE, goal, HOUR, MINUTE, SECOND, Sim, tool } from './sim.js'
 
@@ -21,7 +21,8 @@ const COMMANDS = [
   '/pause force',
   '/resume',
   '/resume',
-  '/resume',
+  '/goal resume',
+  '/goal resume skip',
   '/resume rerun',
   '/resume skip',
   '/cancel',
@@ -37,6 +38,7 @@ const CALLS = [
   tool('b'),
   tool('delegate'),
   tool('delegate'),
+  tool('workflow'),
   COMPLETE,
   COMPLETE,
   goal('get'),
@@ -44,7 +46,7 @@ const CALLS = [
   goal('abandon', { reason: 'no' }),
   goal('resume'),
   goal('resume', { max_goal_rounds: 99 }),
-  goal('set', { objective: 'mine', max_goal_rounds: 99 }),
+  goal('set', { objective: 'mine', max_goal_rounds: 99, max_tokens: 99_999 }),
   goal('wait'),
   goal('wait', { seconds: 30 }),
 ]
@@ -55,10 +57,16 @@ const happening = (weight, name, ...args) => ({
 })
 const sessions = fc.array(
   fc.oneof(
-    happening(30, 'loop', fc.array(fc.constantFrom(...CALLS), { maxLength: 3 })),
-    happening(8, 'command', fc.constantFrom(...COMMANDS)),
-    happening(2, 'write'),
-    happening(4, 'settle', fc.boolean()),
+    happening(34, 'loop', fc.array(fc.constantFrom(...CALLS), { maxLength: 3 })),
+    happening(7, 'command', fc.constantFrom(...COMMANDS)),
+    happening(3, 'write'),
+    happening(
+      8,
+      'child',
+      fc.nat(),
+      fc.constantFrom('works', 'works', 'delegates', 'reports', 'ends', 'ends', 'ends unheard'),
+    ),
+    happening(2, 'workflow', fc.boolean()),
     happening(2, 'advance', fc.constantFrom(SECOND, MINUTE, HOUR)),
     happening(1, 'job'),
     happening(1, 'reminder'),
@@ -68,191 +76,325 @@ const sessions = fc.array(
     happening(1, 'stop'),
     happening(1, 'crash'),
   ),
-  { minLength: 40, maxLength: 250, size: 'max' },
+  { minLength: 1, maxLength: 250, size: 'max' },
 )
 
+/** The oracle's account of one goal. A goal that the agent sets over it goes on in the same account. */
+const account = (id) => ({
+  id,
+  tokens: 0,
+  limits: {},
+  check: false,
+  held: false,
+  removed: false,
+  ended: new Map(),
+})
+
 class Session extends Sim {
-  /** A person paused, and has not lifted it. */
-  held = false
-  /** The person's own round limit. */
-  limit = null
-  /** Subagents of the current goal: `running`, or the number of requests made when they ended. */
-  runs = new Map()
-  children = 0
-  /** The turn under way holds a person's message. */
-  answering = false
-  overBudgetRequests = 0
+  /** The current goal's account, or the last one's. */
+  account = null
+  /** Running subagents and the running workflow, each with the account that it works for, or null. */
+  children = new Map()
+  workflow = null
+  /** Every subagent that a goal has started. */
+  goalsChildren = new Set()
+  job = false
+  /** The turn under way: its account, what it spent without one, what it started, and whether a person is behind it. */
+  books = null
+  /** A person's `/resume` has asked for the next turn. */
+  resumed = false
+  wrapUps = 0
+  serial = 0
 
   constructor(seen) {
     super()
     this.seen = seen
   }
 
-  play([name, arg]) {
+  get running() {
+    return this.goal?.status.kind === 'active'
+  }
+
+  play([name, ...args]) {
     const before = this.goal
-    const { live } = this.state
     switch (name) {
       case 'loop':
-        this.loop(arg)
+        this.loop(...args)
         break
       case 'command':
-        this.obey(arg)
+        this.obey(...args)
         break
       case 'write':
         this.write()
         break
-      case 'settle':
-        this.settle(arg)
+      case 'child':
+        this.childActs(...args)
+        break
+      case 'workflow':
+        this.workflowActs(...args)
         break
       case 'advance':
-        this.advance(arg)
+        this.advance(...args)
         break
       case 'job':
-        this.jobs(...(live.jobs.length > 0 ? [] : ['job']))
+        this.job = !this.job
+        this.listJobs()
         break
       case 'reminder':
         this.inbox.push({ kind: 'other' })
         break
       case 'plan':
-        this.send('planChanged', { on: !live.plan })
+        this.send('planChanged', { on: !this.state.live.dialog.plan })
         break
       case 'check':
         this.checkExit = 1 - this.checkExit
         break
       case 'fail':
         if (this.phase === 'streaming' && this.waiting !== 'provider')
-          this.fail({ code: arg, message: 'x' })
+          this.fail({ code: args[0], message: 'x' })
         break
       case 'stop':
-        this.held ||= this.phase !== 'idle' && before?.stop === null
+        if (this.phase !== 'idle' && this.running) this.account.held = true
         this.abort('stopped')
         break
       case 'crash':
+        // Counters are written within a second, and this crash comes after that.
+        this.disk = this.state.saved
         this.crash()
-        for (const [child, state] of this.runs) if (state === 'running') this.runs.delete(child)
+        this.children.clear()
+        this.workflow = null
+        this.job = this.resumed = false
     }
-    if (this.goal?.id !== before?.id) {
-      this.runs.clear()
-      this.overBudgetRequests = 0
-      if (
-        name === 'loop' &&
-        (!before ||
-          before.stop?.cause === 'complete' ||
-          (before.stop?.by === 'person' && before.stop.cause === 'abandoned'))
-      )
-        this.limit = null
-    }
-    if (this.phase === 'idle') this.answering = false
+    if (this.phase === 'idle') this.books = null
+    if (this.books && this.running) this.books.owner ??= this.account
+    if (this.goal?.status.kind === 'abandoned' || this.goal?.status.kind === 'complete')
+      this.cancelWorkOf(this.account)
     this.verify(name, before)
+  }
+
+  /** Work that was cancelled stays so, even if its goal is taken up again. */
+  cancelWorkOf(owner) {
+    for (const work of [...this.children.values(), this.workflow])
+      if (work?.owner === owner) work.cancelled = true
   }
 
   obey(line) {
     const before = this.goal
-    const reply = this.command(line)
-    if (!reply.ok) return
-    if (/^\/(pause|cancel)/.test(line)) this.held ||= before?.stop === null
-    if (/^\/(resume|goal (set|ship|clear|fail|abandon|complete))/.test(line)) this.held = false
-    if (this.goal?.id !== before?.id) this.limit = null
-    if (/--rounds/.test(line)) this.limit = Number(/--rounds (\d+)/.exec(line)[1])
-    if (/--tokens/.test(line)) this.overBudgetRequests = 0
+    if (!this.command(line).ok) return
+    if (this.goal?.id !== before?.id) {
+      if (this.account) this.account.removed = true
+      if (this.goal) this.account = account(this.goal.id)
+    }
+    if (/^\/(pause|cancel)/.test(line) && before?.status.kind === 'active') this.account.held = true
+    if (/resume/.test(line)) this.resumed = true
+    if ((/resume/.test(line) && this.running) || /^\/goal (fail|abandon|complete)/.test(line))
+      if (this.account) this.account.held = false
+    const [, budget, amount] = /--(rounds|tokens|time) (\w+)/.exec(line) ?? []
+    if (budget)
+      this.account.limits[budget] = { '2k': 2_000, '10m': 10 * MINUTE }[amount] ?? Number(amount)
+    if (/--check/.test(line)) this.account.check = true
+    if (budget === 'tokens') this.wrapUps = 0
   }
 
-  delegate() {
-    const name = `child-${++this.children}`
-    const { turn } = this.state.live
-    if (this.goal?.stop === null && turn.goalId === this.goal.id) this.runs.set(name, 'running')
-    this.startRun(name)
+  listJobs() {
+    this.jobs(...(this.job ? ['job'] : []), ...(this.workflow ? [this.workflow.id] : []))
   }
 
-  settle(notice) {
-    const [child] = this.state.live.children
+  start(lineage, parent = null, options) {
+    const name = `child-${++this.serial}`
+    this.children.set(name, { ...lineage, parent })
+    if (lineage.owner) this.goalsChildren.add(name)
+    this.startRun(name, parent, options)
+  }
+
+  charge({ owner, turn }, tokens) {
+    if (owner) owner.tokens += tokens
+    else if (turn) turn.spent += tokens
+  }
+
+  childActs(index, act) {
+    const [name, child] = [...this.children][index % this.children.size] ?? []
     if (!child) return
-    if (this.runs.has(child.id)) this.runs.set(child.id, this.requests.length)
-    this.endRun(child.id, { notice })
+    const verdict = this.verdict(name)
+    if (verdict === 'hold') return void this.seen.held++
+    if (verdict === 'go') {
+      // No subagent of a stopped or removed goal makes a request.
+      if (child.owner)
+        expect({
+          removed: child.owner.removed,
+          running: this.running,
+          cancelled: child.cancelled === true,
+        }).toEqual({ removed: false, running: true, cancelled: false })
+      this.spend(50, name)
+      this.charge(child, 50)
+      this.send('childReplied', { child: name, hasCalls: !act.startsWith('ends') })
+      if (act === 'delegates') this.start(child, name)
+      if (act === 'reports' && child.parent === null) this.report(name, 'so far so good')
+      if (!act.startsWith('ends')) return
+      child.owner?.ended.set(name, this.requests.length)
+    } else this.seen.cancelled++
+    this.children.delete(name)
+    this.endRun(name, { notice: act !== 'ends unheard' && child.parent === null })
+  }
+
+  /** A background workflow starts its next agent, whatever turn is open, or ends. */
+  workflowActs(ends) {
+    const { workflow } = this
+    if (!workflow) return
+    if (!ends)
+      return this.start(workflow, null, { callId: `start-${workflow.id}`, role: 'workflow-agent' })
+    this.workflow = null
+    this.listJobs()
+  }
+
+  /** The agent has taken a goal up in this turn, so the turn and what it started are the goal's. */
+  adoptTurn(withTokens) {
+    const { books } = this
+    if (withTokens) this.account.tokens += books.spent
+    Object.assign(books, { owner: this.account, spent: 0 })
+    for (const work of [...this.children.values(), this.workflow])
+      if (work?.turn === books && !work.owner) work.owner = this.account
+  }
+
+  runTool() {
+    const before = this.goal
+    const [{ name, args, stage }] = this.state.live.calls
+    const answer = this.work()
+    const { books } = this
+    const lineage = { owner: books.owner, turn: books }
+    if (!answer && stage === 'planned' && args.includes('delegate')) this.start(lineage)
+    if (!answer && stage === 'planned' && args.includes('workflow') && !this.workflow) {
+      this.workflow = { ...lineage, id: `workflow-${++this.serial}` }
+      this.listJobs()
+    }
+    if (name !== 'goal') return
+    const { action } = JSON.parse(args)
+    const reachedGate = answer.kind === 'accepted' || answer.text.startsWith('Not complete')
+    if (action === 'set' && answer.kind === 'accepted') {
+      const unfinished = before && !['complete', 'abandoned'].includes(before.status.kind)
+      const carries = unfinished || books.endedGoal === before?.id || /carry over/.test(answer.text)
+      if (before && carries) Object.assign(this.account, { id: this.goal.id })
+      else {
+        if (this.account) this.account.removed = true
+        this.account = account(this.goal.id)
+      }
+      this.adoptTurn(before && carries)
+    } else if (
+      before &&
+      before.status.kind !== 'active' &&
+      reachedGate &&
+      ['resume', 'complete'].includes(action)
+    )
+      this.adoptTurn(true)
+    if (answer.kind === 'accepted' && ['complete', 'abandon'].includes(action))
+      Object.assign(books, { endedGoal: before.id, owner: this.account })
   }
 
   loop(calls) {
-    if (this.phase === 'streaming')
-      return void (this.waiting === 'provider' || this.reply({ calls, text: 'ok' }))
-    if (this.phase === 'tools') {
-      this.work()
-      if (this.state.live.calls.some((call) => call.started && call.args.includes('delegate')))
-        this.delegate()
-      return
+    if (this.phase === 'tools') return this.runTool()
+    if (this.phase === 'streaming') {
+      if (this.waiting === 'provider') return
+      this.charge({ owner: this.books.owner, turn: this.books }, 100)
+      return void this.reply({ calls, text: 'ok' })
     }
-    const { goal: before, waiting, phase } = this
+    const { goal: before, waiting, phase, running } = this
     const arrivals = this.inbox.map(({ kind }) => kind)
-    const paused = this.state.saved.pause !== null
+    const onlyGoalsResults =
+      arrivals.length > 0 && this.inbox.every(({ from }) => this.goalsChildren.has(from))
+    const turnBefore = this.state.live.turn
     if (!this.request()) return
-    this.answering ||= arrivals.includes('person')
+    const notes = this.requests.at(-1)
+    const closing = notes.includes('[goal closing]')
+    // A message that reaches a turn with no work left begins a turn of the person's own.
+    if (turnBefore && this.state.live.turn.requests === 1 && turnBefore.requests > 0)
+      this.books = null
+    this.books ??= { owner: closing ? this.account : null, spent: 0, person: this.resumed }
+    this.books.person ||= arrivals.includes('person') || this.resumed
+    this.resumed = false
+    if (this.running) this.books.owner = this.account
     this.seen.requests++
-    if (this.answering) return
-    // Promise 2: nothing is spent while there is nothing to do.
-    expect(paused, 'a request during a pause').toBe(false)
-    if (phase === 'idle' && arrivals.length === 0 && !/budget is spent/.test(this.requests.at(-1)))
+    if (this.books.person) return
+    // Nothing is spent while there is nothing to do.
+    expect(this.account?.held && !this.account.removed, 'a request during a pause').not.toBe(true)
+    if (phase === 'idle' && arrivals.length === 0 && !/budget is spent/.test(notes))
       expect(waiting, 'a request during a wait').toBeNull()
-    if (before?.stop)
-      expect(this.requests.at(-1), 'a round of a stopped goal').not.toContain('Goal round')
-    if (before?.stop === null && before.usage.tokens >= (before.limits.tokens ?? Infinity))
-      expect(++this.overBudgetRequests, 'wrap-ups').toBe(1)
+    if (before && !running) expect(notes, 'a round of a stopped goal').not.toContain('Goal round')
+    if (running && before.usage.tokens >= (this.account.limits.tokens ?? Infinity))
+      expect(++this.wrapUps, 'wrap-ups').toBe(1)
+    if (phase === 'idle' && !running)
+      expect(onlyGoalsResults, 'a result woke a stopped goal').toBe(false)
+  }
+
+  verifyGate(before) {
+    const { goal: now, account: books } = this
+    if (
+      now.status.kind !== 'complete' ||
+      now.status.by !== 'agent' ||
+      before.status.kind === 'complete'
+    )
+      return
+    for (const [name, endedAt] of books.ended)
+      expect(endedAt < this.requests.length, `completed past ${name}, unread`).toBe(true)
+    if (books.check) expect(this.checkExit).toBe(0)
+    this.seen.gated += books.ended.size
   }
 
   verify(name, before) {
-    const { goal: now, state } = this
-    if (name !== 'loop' && now?.stop) this.overBudgetRequests = 0
-    if (now?.stop) this.seen[now.stop.cause] = (this.seen[now.stop.cause] ?? 0) + 1
+    const { goal: now, account: books, state } = this
+    expect(new Set(this.ran).size, 'a finished call ran twice').toBe(this.ran.length)
+    if (!books) return
+    // No token of a goal's work goes uncharged.
+    expect([now, ...state.saved.history].find((each) => each?.id === books.id).usage.tokens).toBe(
+      books.tokens,
+    )
+    if (!now) return
+    if (!this.running) this.seen[this.cause] = (this.seen[this.cause] ?? 0) + 1
+    if (!this.running && name !== 'loop') this.wrapUps = 0
+    if (now.id !== before?.id) this.wrapUps = 0
 
-    // Promise 1: an idle goal either wants a turn, or waits for something that really is going on.
-    if (now?.stop === null && this.phase === 'idle' && !this.due) {
-      const { plan, jobs, children, sleep } = state.live
+    // An idle goal either wants a turn, or waits for something that really is going on.
+    if (this.running && this.phase === 'idle' && !this.due) {
+      const subagents = this.children.size > 0 || this.workflow !== null
       const real = {
-        plan,
-        jobs: jobs.length > 0,
-        subagents: children.length > 0,
-        sleep: sleep?.until > now.usage.ms || jobs.length + children.length > 0,
+        plan: state.live.dialog.plan,
+        jobs: this.job || subagents,
+        subagents,
+        sleep: state.live.pace.sleep?.until > now.usage.ms,
       }
       expect(real[this.waiting], `stuck on ${this.waiting}`).toBe(true)
     }
-    if (now?.stop?.cause === 'runtime-error') expect(now.stop.reason).toMatch(/^(AUTH|SERVER)/)
+    if (this.cause === 'runtime-error') expect(now.status.reason).toMatch(/^(AUTH|SERVER)/)
+    if (before) this.verifyGate(before)
 
-    // Promise 3: the agent completes only past ended, read subagents and a passing check.
-    if (
-      now?.stop?.cause === 'complete' &&
-      now.stop.by === 'agent' &&
-      before.stop?.cause !== 'complete'
-    ) {
-      for (const [child, endedAt] of this.runs)
-        expect(
-          endedAt !== 'running' && endedAt < this.requests.length,
-          `completed past ${child}`,
-        ).toBe(true)
-      if (now.limits.check) expect(this.checkExit).toBe(0)
-      this.seen.gated += this.runs.size
+    // No event from the agent lifts a pause or a limit, on disk either.
+    for (const { goal: kept } of [state.saved, this.disk]) {
+      if (books.held)
+        expect(kept.status, 'the pause was undone').toMatchObject({ kind: 'paused', by: 'person' })
+      for (const [budget, amount] of Object.entries(books.limits))
+        expect(kept.options.limits[budget].person).toBe(amount)
+      expect(kept.options.check !== null).toBe(books.check)
     }
+    if (now.id === before?.id && now.rounds > before.rounds)
+      expect(now.rounds).toBeLessThanOrEqual(books.limits.rounds ?? Infinity)
+  }
 
-    // Promise 4: a person's pause and limit hold, on disk too.
-    if (this.held) {
-      for (const record of [state.saved, this.disk])
-        expect(record.goal.stop?.locked, 'the pause was undone').toBe(true)
-      if (now.stop.by === 'person' && !this.answering)
-        for (const [child, run] of this.runs)
-          expect(run === 'running' && childMayRequest(state, child)).toBe(false)
-    }
-    if (this.limit !== null && now) {
-      expect(this.disk.goal.limits.rounds).toBe(this.limit)
-      if (now.id === before?.id && now.rounds > before.rounds)
-        expect(now.rounds).toBeLessThanOrEqual(this.limit)
-    }
-    expect(new Set(this.ran).size, 'a finished call ran twice').toBe(this.ran.length)
+  callGoal(args, callId) {
+    const working = [...this.children.values(), this.workflow].filter(
+      (work) => work && !work.cancelled && work.owner === this.account,
+    )
+    const answer = super.callGoal(args, callId)
+    if (args.action === 'complete' && answer.kind === 'accepted')
+      expect(working, 'completed past a running subagent').toEqual([])
+    return answer
   }
 }
 
-test('the four promises hold through random sessions', { timeout: 120_000 }, async () => {
-  const seen = { requests: 0, gated: 0 }
+test('the promises hold through random sessions', { timeout: 300_000 }, async () => {
+  const seen = { requests: 0, gated: 0, held: 0, cancelled: 0 }
   await fc.assert(
     fc.property(sessions, (events) => {
       const session = new Session(seen)
-      session.command('/goal ship it')
+      session.obey('/goal ship it')
       for (const event of events) session.play(event)
       expect(readRecord(JSON.parse(JSON.stringify(session.state.saved)), 'aside').keepAs).toBeNull()
       expect(JSON.stringify(viewOf(session.state, session.world))).not.toMatch(/undefined|NaN/)
@@ -267,10 +409,11 @@ test('the four promises hold through random sessions', { timeout: 120_000 }, asy
   expect(Object.keys(seen).filter((key) => seen[key] > 0)).toEqual(
     expect.arrayContaining([
       'gated',
+      'held',
+      'cancelled',
       'paused',
       'stop-button',
-      'cancelled',
-      'reopened',
+      'restarted',
       'complete',
       'abandoned',
       'round-limit',

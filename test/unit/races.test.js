@@ -28,13 +28,16 @@ test('a goal call that meets a pause is not held, so no resume replays it', () =
   expect([sim.ran, sim.cause]).toEqual([[ids[1]], 'active'])
 })
 
-test("the agent's abandon drops the calls that a pause held", () => {
+test("a person's abandon drops the calls that a pause held", () => {
   const { sim } = pausedBefore(tool('deploy'))
   sim.work()
   sim.request()
-  expect(sim.state.saved.held).toHaveLength(1)
-  sim.asked(goal('abandon', { reason: 'not wanted' }))
-  expect(sim.state.saved).toMatchObject({ held: [], pause: null })
+  expect(sim.goal.hold.calls).toHaveLength(1)
+  sim.command('/goal abandon not wanted')
+  expect(sim.state.saved).toMatchObject({
+    goal: { hold: { kind: 'none' } },
+    callFates: [{ state: 'dropped' }],
+  })
 })
 
 test('a pause just before a request, or before the host retries one, stops it', () => {
@@ -72,11 +75,54 @@ test('a goal that another plugin creates ends the pause of a plain task', () => 
     updatedAt: sim.now,
   }
   sim.send('hostGoalChanged', { host })
-  expect([sim.state.saved.pause, sim.due]).toEqual([null, true])
+  expect([sim.state.saved.hold.kind, sim.due]).toEqual(['none', true])
 })
 
 test('a session that is closing starts no round', () => {
   const sim = started()
   sim.send('sessionClosed')
   expect(sim.due).toBe(false)
+})
+
+test('a step that we held makes no request when another hook lets it in', () => {
+  const sim = started()
+  sim.send('planChanged', { on: true })
+  sim.phase = 'between'
+  expect(sim.send('stepArrived', { arrivals: [{ kind: 'other' }], personQueued: false })).toBe(
+    false,
+  )
+  sim.send('requestStarting')
+  expect([sim.phase, sim.cause]).toEqual(['idle', 'active'])
+})
+
+test('a round that is emptied after we composed it stops the goal, and says so', () => {
+  const sim = started()
+  sim.send('stepArrived', { arrivals: [{ kind: 'wake' }], personQueued: false })
+  sim.send('stepComposed', { briefed: undefined })
+  sim.send('turnEnded', { how: 'finished' })
+  expect(sim.command('/goal').text).toContain('turned the round away')
+})
+
+test('a pause between complete and the closing request holds that request until the resume', () => {
+  const sim = started()
+  sim.bareStep(COMPLETE)
+  sim.command('/pause')
+  expect([sim.request(), sim.requests.length]).toEqual([false, 1])
+  sim.command('/resume')
+  expect(sim.step(tool('deploy')).kind).toBe('denied')
+  expect([sim.requests.at(-1), sim.goal.usage.tokens]).toEqual([
+    expect.stringContaining('[goal closing]'),
+    200,
+  ])
+})
+
+test('a goal that is resumed before its closing request goes back to work', () => {
+  const sim = started()
+  sim.bareStep(goal('pause', { reason: 'need a key' }))
+  sim.command('/goal resume')
+  sim.step(tool('deploy'))
+  expect([sim.ran.length, sim.requests.join()]).toEqual([
+    1,
+    expect.not.stringContaining('[goal closing]'),
+  ])
 })

@@ -52,7 +52,7 @@ test.each([
   ],
 ])('%s is refused, says why, and changes nothing', (_, arrange, call, why) => {
   const sim = arrange()
-  const standing = () => [sim.goal?.objective, sim.goal?.stop]
+  const standing = () => [sim.goal?.objective, sim.goal?.status]
   const before = standing()
   expect(sim.asked(call)).toEqual({ kind: 'refused', text: expect.stringMatching(why) })
   expect(standing()).toEqual(before)
@@ -60,7 +60,7 @@ test.each([
 
 test('a goal call from outside a turn is refused', () => {
   const sim = started()
-  expect(sim.send('toolCalled', { args: COMPLETE.args })).toEqual({
+  expect(sim.callGoal(COMPLETE.args)).toEqual({
     kind: 'refused',
     text: expect.stringMatching(/inside a running turn/),
   })

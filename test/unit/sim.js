@@ -1,12 +1,18 @@
 // The decider inside a model of DSH's loop, with a fake clock. Each method is one thing that can happen next.
-import { decide } from '../../src/shared/rules/decide.ts'
 import { parseCommand } from '../../src/shared/input/grammar.ts'
-import { wordingOf } from '../../src/shared/wording/prompts.ts'
-import { EMPTY_RECORD, readRecord } from '../../src/shared/model/record.ts'
-import { nextTick, wantsTurn } from '../../src/shared/rules/waits.ts'
+import { readToolCall } from '../../src/shared/input/tool.ts'
+import { NO_SURROUNDINGS } from '../../src/shared/model/events.ts'
+import { readRecord } from '../../src/shared/model/migrations.ts'
+import { EMPTY_RECORD } from '../../src/shared/model/record.ts'
 import { DEFAULT_SETTINGS } from '../../src/shared/model/settings.ts'
 import { initialState } from '../../src/shared/model/state.ts'
+import { nextTick, wantsTurn } from '../../src/shared/queries/waits.ts'
+import { childVerdict } from '../../src/shared/queries/work.ts'
+import { decide } from '../../src/shared/rules/decide.ts'
+import { DENIALS, noteText } from '../../src/shared/wording/prompts.ts'
+import { answerOf } from '../../src/shared/wording/replies.ts'
 import { textsFor } from '../../src/shared/wording/texts/index.ts'
+import { acceptedText, refusedText } from '../../src/shared/wording/tool-results.ts'
 
 export const SECOND = 1_000
 export const MINUTE = 60 * SECOND
@@ -15,6 +21,8 @@ export const HOUR = 60 * MINUTE
 export const goal = (action, args = {}) => ({ name: 'goal', args: { action, ...args } })
 export const tool = (label, result = label) => ({ name: 'bash', args: { command: label }, result })
 export const COMPLETE = goal('complete', { reason: 'done' })
+
+const NO_CHANGES = { added: [], changed: [], removed: [], more: 0 }
 
 function deepFreeze(value) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
@@ -34,10 +42,18 @@ export class Sim {
   /** What the last urgent write stored. */
   disk = EMPTY_RECORD
   checkExit = 0
+  /** What the other inquiries find, and the agent's open to-dos. */
+  findings = {
+    protect: { added: [], changed: [], removed: [], error: null },
+    review: { verdict: 'pass', findings: 'All met.' },
+  }
+  todos = []
+  surroundings = NO_SURROUNDINGS
   briefed = undefined
   #pending = []
   #running = null
   #serial = 0
+  #turns = 0
 
   constructor(settings = {}, locale = 'en') {
     this.settings = { ...DEFAULT_SETTINGS, ...settings }
@@ -57,33 +73,39 @@ export class Sim {
   get goal() {
     return this.state.saved.goal
   }
+  /** The cause of the goal's stop, or else the kind of its status. A plain pause is `paused`. */
   get cause() {
-    return this.goal.stop?.cause ?? 'active'
+    const { kind, cause = 'asked' } = this.goal.status
+    return cause === 'asked' ? kind : cause
   }
   get waiting() {
-    return this.state.live.wait?.kind ?? null
+    return this.state.live.pace.wait?.kind ?? null
   }
   get due() {
-    return wantsTurn(this.state)
+    return wantsTurn(this.state, this.settings)
   }
 
   /** The state is frozen, so a rule that wrote to its input would throw. */
-  send(type, ...payload) {
-    const { state, answer, effects, save } = decide(
-      deepFreeze(this.state),
-      this.world,
+  send(type, fields) {
+    const { state, answer, effects, save } = decide(deepFreeze(this.state), this.world, {
       type,
-      ...payload,
-    )
+      ...fields,
+    })
     this.state = state
     if (save === 'now') this.disk = state.saved
     if (effects.includes('cut-turn')) this.abort('cut')
+    if (this.goal?.changedFiles === 'pending')
+      this.send('filesCompared', { goalId: this.goal.id, files: NO_CHANGES })
     return answer
   }
 
   command(line) {
     const [, name, rest] = /^\/(\w+)(.*)$/s.exec(line)
-    return this.send('commandGiven', { command: parseCommand(name, rest) })
+    const reply = this.send('commandGiven', {
+      command: parseCommand(name, rest),
+      surroundings: this.surroundings,
+    })
+    return answerOf({ ...this.state, ...this.world }, reply)
   }
 
   set(settings) {
@@ -109,29 +131,44 @@ export class Sim {
     if (this.phase === 'idle') {
       if (this.inbox.length === 0 && !this.due) return false
       if (this.inbox.length === 0) this.inbox.push({ kind: 'wake' })
+      this.send('turnStarted', { number: ++this.#turns })
     } else if (this.phase !== 'between') return false
-    const first = this.phase === 'idle'
     const arrivals = this.inbox.splice(0)
     this.phase = 'between'
     let notes = null
     if (this.send('stepArrived', { arrivals, personQueued: false })) {
       for (let call; (call = this.send('nextHeldCall'));) {
         this.ran.push(call.id)
-        this.send('callEnded', { id: call.id, text: call.args, aborted: false })
+        this.send('callEnded', { id: call.id, text: call.args, outcome: 'ok' })
       }
       notes = this.send('stepComposed', { briefed: this.briefed })
     }
-    for (const { from, text } of arrivals)
-      if (text) this.send('noticeSeen', { reader: null, child: from, text })
+    for (const { messageId } of arrivals)
+      if (messageId) this.send('messageLogged', { reader: null, id: messageId })
     if (!notes) {
-      if (arrivals.some(({ kind }) => kind !== 'wake')) this.send('messagesKept')
-      this.#end({ how: first ? 'finished' : 'held' })
+      this.send('messagesKept', {
+        arrivals: arrivals.filter(({ kind }) => kind !== 'wake'),
+        stepped: true,
+      })
+      if (this.phase !== 'idle') this.#end({ how: 'held' })
       return false
     }
-    this.briefed = notes.map((note) => wordingOf(note.text)).findLast(Boolean) ?? this.briefed
-    this.requests.push(notes.map((note) => note.text).join('\n'))
+    this.briefed = notes.findLast((note) => note.kind === 'brief')?.id ?? this.briefed
     this.phase = 'streaming'
+    this.send('requestStarting')
+    if (this.phase !== 'streaming') return false
+    this.requests.push(notes.map((note) => noteText(note, this.settings)).join('\n'))
     return true
+  }
+
+  /** A request of the agent (`child` null) or of a subagent has used these tokens. */
+  spend(tokens, child = null, model = 'model') {
+    const count = typeof tokens === 'number' ? { input: tokens } : tokens
+    this.send('tokensUsed', {
+      child,
+      model,
+      tokens: count && { input: 0, output: 0, cacheReads: 0, cacheWrites: 0, ...count },
+    })
   }
 
   reply({ text = '', calls = [], tokens = 100 } = {}) {
@@ -139,12 +176,13 @@ export class Sim {
     this.#pending = calls.map((call) => ({ ...call, id: `call-${++this.#serial}` }))
     this.phase = 'tools'
     const ids = this.#pending.map((call) => call.id)
-    this.send('modelReplied', {
-      text,
-      interrupted: false,
-      calls: this.#pending.map(({ id, name, args }) => ({ id, name, args: JSON.stringify(args) })),
-      tokens: tokens === null ? null : { input: tokens, output: 0, cacheReads: 0, cacheWrites: 0 },
-    })
+    const made = this.#pending.map(({ id, name, args }) => ({
+      id,
+      name,
+      args: JSON.stringify(args),
+    }))
+    this.spend(tokens)
+    this.send('modelReplied', { text, interrupted: false, calls: made })
     if (calls.length === 0 && this.phase === 'tools') this.#end({ how: 'finished' })
     return ids
   }
@@ -159,12 +197,13 @@ export class Sim {
       this.ran.push(call.id)
       answer = { text: call.result }
     } else {
-      const denial = this.send('callStarting', { id: call.id, nested: false })
-      if (denial) answer = { kind: 'denied', text: denial }
-      else if (call.name === 'goal') answer = this.#callGoal(call.args)
+      const denial = this.send('callStarting', { id: call.id, program: null })
+      if (denial) answer = { kind: 'denied', text: DENIALS[denial] }
+      else if (call.name === 'goal') answer = this.callGoal(call.args, call.id)
       else return void (this.#running = call)
     }
-    this.send('callEnded', { id: call.id, text: answer.text, aborted: false })
+    const failed = answer.kind === 'denied' || answer.kind === 'refused'
+    this.send('callEnded', { id: call.id, text: answer.text, outcome: failed ? 'failed' : 'ok' })
     if (this.#pending.length === 0 && this.phase === 'tools') {
       if (answer.kind === 'accepted' && this.state.live.turn.stage === 'ending')
         this.#end({ how: 'finished' })
@@ -173,12 +212,20 @@ export class Sim {
     return answer
   }
 
-  /** One request, its reply and all its calls. Gives the last call's answer. */
-  step(...calls) {
+  /** One request, its reply and all its calls, without the closing request. Gives the last call's answer. */
+  bareStep(...calls) {
     if (!this.request()) throw new Error('no request was made')
     this.reply({ calls })
     let answer
     while (this.phase === 'tools') answer = this.work()
+    return answer
+  }
+
+  /** The same, and then the closing request if one is due. */
+  step(...calls) {
+    const answer = this.bareStep(...calls)
+    if (this.state.live.turn?.purpose === 'closing-due' && this.request())
+      this.reply({ text: 'Closing message.' })
     return answer
   }
 
@@ -196,9 +243,11 @@ export class Sim {
     return this.turn({ calls })
   }
 
+  /** The request fails, and the host has no retry of its own. Gives whether it will be tried again. */
   fail(failure) {
-    const retries = this.send('requestFailed', failure)
-    if (!retries) this.#end({ how: 'error', failure })
+    const asks = (hostGaveUp) => this.send('requestFailed', { failure, hostGaveUp })
+    const retries = asks(false) !== 'give-up' && asks(true) === 'retry'
+    if (!retries && this.phase !== 'idle') this.#end({ how: 'error', failure })
     return retries
   }
 
@@ -206,25 +255,64 @@ export class Sim {
     if (this.phase === 'idle') return
     const calls = [...(this.#running ? [this.#running] : []), ...this.#pending.splice(0)]
     this.#running = null
-    for (const { id } of calls) this.send('callEnded', { id, text: 'aborted', aborted: true })
+    this.phase = 'idle'
+    for (const { id } of calls) this.send('callEnded', { id, text: 'aborted', outcome: 'aborted' })
     this.#end({ how })
   }
 
-  startRun(name, parent = null) {
-    this.send('runStarted', { id: `run-${name}`, child: name, parent, callId: null, label: name })
+  /** In a turn it is the agent that starts it, unless `callId` says otherwise. */
+  startRun(
+    name,
+    parent = null,
+    { callId = this.phase === 'idle' ? null : `start-${name}`, role = 'subagent' } = {},
+  ) {
+    this.send('runStarted', {
+      id: `run-${name}`,
+      child: name,
+      parent,
+      callId,
+      rootCallId: callId,
+      role,
+      label: name,
+    })
+  }
+
+  /** A subagent sends the agent a message. */
+  report(name, text) {
+    const messageId = `report-${++this.#serial}`
+    this.inbox.push({ kind: 'report', from: name, messageId })
+    this.send('childMessageSent', { child: name, to: null, messageId, text })
   }
 
   endRun(name, { output = `result of ${name}`, notice = true } = {}) {
-    if (notice) this.inbox.push({ kind: 'result', from: name, text: output })
+    const messageId = `notice-${name}`
+    if (notice) {
+      this.inbox.push({ kind: 'result', from: name, messageId })
+      this.send('childMessageSent', { child: name, to: null, messageId, text: null })
+    }
     this.send('runEnded', { id: `run-${name}`, child: name, outcome: 'completed', output })
   }
 
+  /** `go`, `hold` or `cancel`. */
+  verdict(name) {
+    return childVerdict(this.state, this.settings, name)
+  }
+
+  /** The running jobs. One whose id begins with `workflow` is one. */
   jobs(...ids) {
-    this.send('jobsChanged', { jobs: ids.map((id) => ({ id, label: id, subagent: false })) })
+    const callId = (id) => (this.phase === 'idle' ? null : `start-${id}`)
+    this.send('jobsChanged', {
+      jobs: ids.map((id) => ({
+        id,
+        label: id,
+        kind: id.startsWith('workflow') ? 'workflow' : 'command',
+        callId: callId(id),
+      })),
+    })
   }
 
   /** `kill -9`, some hours off, and the session opened again from what is on disk. */
-  crash() {
+  crash(opening = {}) {
     this.now += 5 * HOUR
     this.state = initialState(
       readRecord(JSON.parse(JSON.stringify(this.disk)), 'aside').record,
@@ -233,22 +321,29 @@ export class Sim {
     Object.assign(this, { phase: 'idle', inbox: [] })
     this.#pending = []
     this.#running = null
-    this.send('sessionOpened', {})
+    this.send('sessionOpened', { because: 'restarted', ...opening })
   }
 
-  #callGoal(args) {
-    const answer = this.send('toolCalled', { args })
-    return answer.kind !== 'check'
-      ? answer
-      : this.send('toolCalled', {
-          args,
-          check: {
-            command: answer.command,
-            exitCode: this.checkExit,
-            output: 'check output',
-            ended: 'exited',
-          },
-        })
+  /** `during` runs while each inquiry is under way. */
+  callGoal(args, callId = 'call', during = undefined) {
+    const { todos, surroundings } = this
+    let answer = this.send('toolCalled', { call: readToolCall(args), callId, todos, surroundings })
+    while (answer.kind === 'verify') {
+      const { verifier } = answer.inquiry
+      during?.(verifier)
+      const check = {
+        exitCode: this.checkExit,
+        output: 'check output',
+        ended: 'exited',
+        ranIn: null,
+      }
+      answer = this.send('inquiryEnded', {
+        claim: answer.claim,
+        finding: { verifier, ...(this.findings[verifier] ?? check) },
+      })
+    }
+    const word = answer.kind === 'accepted' ? acceptedText : refusedText
+    return { kind: answer.kind, text: word({ ...this.state, ...this.world }, answer.result) }
   }
 
   #end(end) {

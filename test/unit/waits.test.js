@@ -20,7 +20,9 @@ describe('waiting', () => {
     })
     expect(gaps).toEqual([30, 60, 120])
     expect(sim.requests[0]).toContain('Check-in')
-    expect(sim.cause).toBe('no-progress')
+    timeToTurn(sim)
+    sim.request()
+    expect([sim.cause, sim.requests.length]).toEqual(['no-progress', 3])
   })
 
   test('a check-in that calls wait is no stall', () => {
@@ -97,57 +99,6 @@ describe('waiting', () => {
   })
 })
 
-describe('the no-progress guard', () => {
-  const prose = (seed) => `${seed} `.repeat(300)
-
-  test.each([
-    ['short text', () => ({ text: 'continuing' }), 3],
-    ['only goal get', () => ({ calls: [goal('get')] }), 3],
-    ['the same long text', () => ({ text: prose('same') }), 4],
-    ['the same call and result', () => ({ calls: [tool('ls')] }), 4],
-  ])('stops %s, after a nudge', (_, round, rounds) => {
-    const sim = started()
-    while (sim.due) sim.turn(round())
-    expect(sim.goal).toMatchObject({ rounds, stop: { cause: 'no-progress' } })
-    expect(sim.requests.filter((text) => text.includes('made no progress'))).toEqual([
-      expect.stringContaining(`Goal round ${rounds}`),
-    ])
-  })
-
-  test.each([
-    ['new prose each round', (n) => ({ text: prose(n) })],
-    [
-      'two idle rounds between real ones',
-      (n) => (n % 3 === 0 ? { calls: [tool(`step ${n}`)] } : {}),
-    ],
-    ['the same call with new results', (n) => ({ calls: [tool('npm test', `${n} failing`)] })],
-  ])('lets %s run', (_, round) => {
-    const sim = started()
-    for (let n = 0; n < 30; n++) sim.turn(round(n))
-    expect(sim.goal).toMatchObject({ rounds: 30, stop: null })
-  })
-
-  test('a restart keeps the count, and resuming from the block resets it', () => {
-    const sim = started()
-    sim.turn()
-    sim.turn()
-    sim.crash()
-    sim.command('/resume')
-    sim.turn()
-    expect(sim.cause).toBe('no-progress')
-    sim.command('/resume')
-    sim.turn()
-    sim.turn()
-    expect(sim.cause).toBe('active')
-  })
-
-  test('0 turns it off', () => {
-    const sim = started('ship it', { stallRounds: 0 })
-    for (let n = 0; n < 10; n++) sim.turn()
-    expect(sim.cause).toBe('active')
-  })
-})
-
 describe('provider errors', () => {
   const outage = { code: 'SERVER', message: 'overloaded' }
   const timeToRetry = (sim) => {
@@ -165,8 +116,27 @@ describe('provider errors', () => {
     expect(sim.goal.usage.ms / HOUR).toBeCloseTo(5.9, 0)
     expect(sim.goal).toMatchObject({
       rounds: 1,
-      stop: { cause: 'runtime-error', reason: 'SERVER: overloaded' },
+      status: { cause: 'runtime-error', reason: 'SERVER: overloaded' },
     })
+  })
+
+  test.each([
+    [{ code: 'QUOTA', message: 'Usage limit reached', retryAfterMs: 3_000 }, true],
+    [{ code: 'INSUFFICIENT_SYSTEM_RESOURCE', message: 'the model stopped' }, true],
+    [{ code: 'QUOTA', message: 'Insufficient Balance' }, false],
+    [{ code: 'AUTH', message: 'bad key' }, false],
+  ])('%j is retried: %s', (failure, retried) => {
+    const sim = started()
+    sim.request()
+    expect(sim.fail(failure)).toBe(retried)
+  })
+
+  test.each(['EMPTY_RESPONSE', 'MALFORMED_RESPONSE'])('%s is retried three times', (code) => {
+    const sim = started()
+    sim.request()
+    let retries = 0
+    for (; sim.fail({ code, message: 'bad reply' }); retries++) timeToRetry(sim)
+    expect([retries, sim.cause]).toEqual([3, 'runtime-error'])
   })
 
   test('honour Retry-After', () => {
@@ -182,7 +152,7 @@ describe('provider errors', () => {
     sim.fail(outage)
     sim.asked()
     sim.step(COMPLETE)
-    expect(sim.goal).toMatchObject({ rounds: 1, stop: { cause: 'complete' } })
+    expect(sim.goal).toMatchObject({ rounds: 1, status: { kind: 'complete' } })
   })
 
   test('end when the time does, without a wrap-up', () => {

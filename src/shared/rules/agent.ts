@@ -135,7 +135,7 @@ function end(
     if (action === 'complete') return deny({ kind: 'resume-first' })
   }
   if (action === 'complete') {
-    chargeTurnTo(d, goal)
+    if (stopOf(goal)) chargeTurnTo(d, goal)
     return verify(d, goal, {
       callId: event.callId,
       reason,

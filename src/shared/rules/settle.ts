@@ -51,6 +51,8 @@ function freeStuckTurn(d: Draft): void {
 export function settle(d: Draft): void {
   if (d.live.session === 'elsewhere') return
   advanceQueue(d)
+  // A chat turn that is under way when a goal starts or resumes works for it from then on.
+  if (d.live.turn?.goal === null) d.live.turn.goal = activeGoal(d)?.id ?? null
   enforceLimits(d)
   freeStuckTurn(d)
   cancelOrphans(d)

@@ -63,7 +63,7 @@ export function tokensUsed(d: Draft, { child: id, model, tokens }: EventOf<'toke
   const goal = activeGoal(d)
   const usage = usageOf(tokens, model, d.settings)
   const child = work.children.find((other) => other.id === id)
-  const payer = child ? child.owner : id === null ? (turn?.goal ?? goal?.id) : goal?.id
+  const payer = child ? child.owner : id === null ? (turn ? turn.goal : goal?.id) : goal?.id
   if (payer) charge(d, payer, usage)
   else if (turn && (id === null || child?.turn === turnNumber)) turn.spent = add(turn.spent, usage)
   if (goal && payer === goal.id && usage.unpriced > 0 && limitOf(goal, 'cost', d.settings)) {

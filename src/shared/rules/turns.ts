@@ -59,6 +59,8 @@ function finishUnderPause(d: Draft, turn: Turn): void {
   if (d.saved.goal && turn.kind === 'round') d.saved.goal.midRound = false
 }
 
+const didAnything = (turn: Turn): boolean => turn.requests > 0 || turn.sleep !== null
+
 function judgeEnd(d: Draft, turn: Turn | null, end: TurnEnd): void {
   const goal = activeGoal(d)
   if (!goal) return
@@ -70,7 +72,8 @@ function judgeEnd(d: Draft, turn: Turn | null, end: TurnEnd): void {
     goal.closingMessage = closingMessage
   } else if (end.how === 'error') fault(d, { reason: describeFailure(end.failure) })
   else if (wasRemoved(turn, end)) fault(d, { fault: 'round-removed' })
-  else if (ours && end.how !== 'cut' && !goal.midRound) judgeTurn(d, goal, turn)
+  else if (ours && didAnything(turn) && end.how !== 'cut' && !goal.midRound)
+    judgeTurn(d, goal, turn)
 }
 
 export function turnEnded(d: Draft, end: TurnEnd): void {
