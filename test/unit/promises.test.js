@@ -307,7 +307,7 @@ class Session extends Sim {
     const closing = notes.includes('[goal closing]')
     // A message that reaches a turn with no work left begins a turn of the person's own.
     if (turnBefore && this.state.live.turn.requests === 1 && turnBefore.requests > 0)
-      this.books = null
+      Object.assign(this.books, { owner: null, spent: 0, endedGoal: undefined })
     this.books ??= { owner: closing ? this.account : null, spent: 0, person: this.resumed }
     this.books.person ||= arrivals.includes('person') || this.resumed
     this.resumed = false
