@@ -15,7 +15,7 @@ describe('an alert', () => {
   const dsh = useHost({ patch: [probes('alerts')], config: { notifyCommand: LOG } })
   const events = (chat) => alertsOf(dsh, chat).map(({ event }) => event)
 
-  test('reaches other plugins, the notifier and the command, with the objective as text', async () => {
+  test('reaches other plugins, the notifier and the command, with the objective as text', { tags: 'rc8' }, async () => {
     const objective = 'fix "$(touch pwned)" `touch pwned`; <b>修复</b>\nand more'
     const chat = await dsh.chat()
     chat.script(mark('one'), say('One.'), complete).closing(say('All is well.'))

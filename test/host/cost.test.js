@@ -26,7 +26,7 @@ async function delegating(options) {
   return { chat, child }
 }
 
-test('a goal stops at its cost limit, with each request priced by its own model', async () => {
+test('a goal stops at its cost limit, with each request priced by its own model', { tags: 'rc8' }, async () => {
   await dsh.settings({ prices: PRICES })
   const { chat, child } = await delegating('--cost $0.50')
   const [alert] = await alerted(dsh, chat)

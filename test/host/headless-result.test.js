@@ -10,7 +10,7 @@ const complete = goal('complete', { reason: 'The build is green.' })
 const resultOf = (chat) => JSON.parse(chat.read('result.json'))
 
 describe('--result', () => {
-  test('holds the whole outcome of a complete goal', async () => {
+  test('holds the whole outcome of a complete goal', { tags: 'rc8' }, async () => {
     const price = { input: 1, cacheRead: 0.5, output: 10 }
     const { chat, run } = await pipeline({
       config: { prices: { 'deepseek-flash': price, 'deepseek-v4-flash': price } },

@@ -6,9 +6,11 @@ import { mark, marks } from '../rig/tasks.js'
 
 const complete = goal('complete', { reason: 'The build is green.' })
 
+const onCurrentHost = () => pipeline({ host: '0.2.1' })
+
 describe('a later headless run', () => {
   test('goes on with a goal that stopped at its limit, by the command that was printed', async () => {
-    const { chat, run } = await pipeline()
+    const { chat, run } = await onCurrentHost()
     chat.script(mark('one'), say('Half is done.'))
     const first = await run("/goal --rounds 1 --check 'grep two log' build it")
     const [, id, line] = /dsh --profile headless --session-id (\S+) "(.*)"/.exec(first.stderr)
@@ -33,7 +35,7 @@ describe('a later headless run', () => {
   test.each(['SIGTERM', 'SIGKILL'])(
     'goes on after %s only when it is told to, although the goal is unattended',
     async (signal) => {
-      const { chat, start, run } = await pipeline()
+      const { chat, start, run } = await onCurrentHost()
       chat.script(mark('one'), gate())
       const first = start('/goal --unattended build it')
       await chat.request(2)
@@ -49,7 +51,7 @@ describe('a later headless run', () => {
   )
 
   test('does not exit 0 for a chat message that leaves the goal unfinished', async () => {
-    const { chat, run } = await pipeline()
+    const { chat, run } = await onCurrentHost()
     chat.script(goal('pause', { reason: 'Which colour?' }))
     await run('/goal paint it')
     chat.script(say('I am still waiting for the colour.'))
@@ -64,7 +66,7 @@ describe('a later headless run', () => {
   })
 
   test('works through the queue, and exits 0 only after its last goal', async () => {
-    const { chat, run } = await pipeline()
+    const { chat, run } = await onCurrentHost()
     chat.script(goal('pause', { reason: 'I need you.' }))
     await run('/goal paint the door')
     expect((await run('--session-id', chat.id, '/goal next oil the hinge')).code).toBe(3)
@@ -77,7 +79,7 @@ describe('a later headless run', () => {
 
 describe('with --json', () => {
   async function events(task, script) {
-    const { chat, run } = await pipeline()
+    const { chat, run } = await onCurrentHost()
     script?.(chat)
     const { code, stdout } = await run('--json', task)
     const all = stdout

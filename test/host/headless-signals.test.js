@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { gate, goal, headless, useHost } from '../rig/index.js'
 import { mark, marks } from '../rig/tasks.js'
+import { probes } from './probes/index.js'
 
 describe('a headless goal that is interrupted', () => {
   const dsh = useHost()
@@ -37,4 +38,15 @@ describe('a headless goal that is interrupted', () => {
       expect(marks(running.chat)).toEqual(['one'])
     },
   )
+})
+
+test.each([
+  ['/goal fix the build', 3],
+  ['fix the build', 0],
+])('SIGTERM while the host boots ends %j with %i', { tags: 'rc8' }, async (task, code) => {
+  const { done } = await headless(task, {
+    patch: [probes('early-signal')],
+    script: (chat) => chat.always(gate()),
+  })
+  expect((await done).code).toBe(code)
 })

@@ -26,9 +26,9 @@ describe('a headless goal', () => {
         say('Two.'),
         complete,
       ])
-      expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
+      expect({ code, stdout }).toEqual({ code: 0, stdout: 'Closing message.\n' })
       expect(stderr).toMatch(
-        /^Goal started: fix the build\nRounds?:? 1\b.*\nRounds?:? 2\b.*\nRounds?:? 3\b.*\nComplete/,
+        /^Goal started: fix the build\n[^]*\nSession: \S+\nRounds?:? 1\b.*\nRounds?:? 2\b.*\nRounds?:? 3\b.*\nComplete/,
       )
       expect(chat.requests[0].text).not.toContain('/goal fix')
     },
@@ -55,8 +55,8 @@ describe('a headless goal', () => {
       "/goal --check 'cat log' fix the build",
       replies,
     )
-    expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
-    expect(stderr).toContain('Tokens: 1,830 (plus 70,000 cache reads)')
+    expect({ code, stdout }).toEqual({ code: 0, stdout: 'Closing message.\n' })
+    expect(stderr).toContain('Tokens: 1,940 / 10,000,000 (plus 70,000 cache reads)')
     const [, refused, , second] = chat.requests
     expect([refused.lastResult, second.added]).toEqual([
       expect.stringContaining('No such file'),
@@ -68,7 +68,7 @@ describe('a headless goal', () => {
     const { stderr } = await run('/goal fix the build', [
       complete.usage({ input: 100, output: 10, cacheWrite: 4_000 }),
     ])
-    expect(stderr).toContain('Tokens: 4,110 ')
+    expect(stderr).toContain('Tokens: 4,220 ')
   })
 
   test.each([
@@ -76,7 +76,7 @@ describe('a headless goal', () => {
       'its check never passes',
       '--rounds 1 --check false',
       [complete, say('I give up.')],
-      /round-limit/,
+      /round limit[^]*Check: false \(last run exited 1\)/,
     ],
     [
       'the model needs a person',
@@ -90,12 +90,12 @@ describe('a headless goal', () => {
       [goal('abandon', { reason: 'It cannot be done.' })],
       /Abandoned[^]*It cannot be done\./,
     ],
-    ['it makes no progress', '', [idle, idle, idle], /no-progress/],
+    ['it makes no progress', '', [idle, idle, idle], /progress/],
     [
       'its tokens are spent',
       '--tokens 100',
       [mark('one'), say('Half is done.')],
-      /token-limit[^]*Half is done\./,
+      /token budget/,
     ],
   ])('exits 3 with the reason on stderr when %s', async (_, options, replies, reason) => {
     const { code, stderr, chat } = await run(`/goal ${options} fix the build`, replies)
@@ -120,6 +120,8 @@ describe('a headless goal', () => {
   test.each([
     ['/goal --tokens lots fix the build', /--tokens.*lots/],
     ['/goal', /\/goal <objective>/],
+    ['/goal fix the build --check false --rounds 1', /meant: \/goal --check false --rounds 1 -- fix/],
+    ['# nightly\n/goal --check false fix the build', /\/goal is on line 2/],
   ])('exits 1 with no request on bad usage: %s', async (task, message) => {
     const { code, stdout, stderr, chat } = await run(task)
     expect([code, stdout, stderr, chat.requests.length]).toEqual([
@@ -131,8 +133,29 @@ describe('a headless goal', () => {
   })
 
   test('prints a long closing message whole', async () => {
-    const reason = '构建通过。\n'.repeat(1_000).trim()
-    expect((await run('/goal 修复构建', [goal('complete', { reason })])).stdout).toBe(`${reason}\n`)
+    const message = '构建通过。\n'.repeat(1_000).trim()
+    const { done } = await headless('/目标 修复构建', {
+      script: (chat) => chat.script(complete).closing(say(message)),
+    })
+    expect((await done).stdout).toBe(`${message}\n`)
+  })
+
+  test('keeps options that stand on continued lines, and prints its wrap-up', async () => {
+    const task = '/goal \\\n  --tokens 100 \\\n  --check false \\\n  fix the build'
+    const { code, stdout } = await run(task, [mark('one'), say('Half is done.')])
+    expect({ code, stdout }).toEqual({ code: 3, stdout: 'Half is done.\n' })
+  })
+
+  test.each([
+    ['stdout', complete, 0],
+    ['stderr', complete, 0],
+    ['stderr', goal('pause', { reason: 'I need you.' }), 3],
+  ])('runs to its end with %s closed (%#)', async (stream, last, code) => {
+    const { child, chat, done } = await headless('/goal fix the build', {
+      script: (next) => next.script(mark('one'), say('One.'), mark('two'), last),
+    })
+    child[stream].destroy()
+    expect([(await done).code, marks(chat)]).toEqual([code, ['one', 'two']])
   })
 
   test('that the agent sets runs to its end too', async () => {
@@ -143,7 +166,7 @@ describe('a headless goal', () => {
       idle,
       complete,
     ])
-    expect({ code, stdout }).toEqual({ code: 0, stdout: 'The build is green.\n' })
+    expect({ code, stdout }).toEqual({ code: 0, stdout: 'Closing message.\n' })
   })
 })
 
@@ -191,7 +214,7 @@ describe('a headless goal stays up', () => {
     const { code, stderr } = await run('/goal --time 3s build it', Array(9).fill(httpError(503)), {
       provider: fastRetries(1),
     })
-    expect([code, stderr]).toEqual([3, expect.stringMatching(/time-limit/)])
+    expect([code, stderr]).toEqual([3, expect.stringMatching(/used up its time/)])
   })
 
   test('but not for a question or an approval that nobody can answer', async () => {

@@ -19,7 +19,7 @@ async function queued(reply, first, ...later) {
 }
 
 describe('the queue', () => {
-  test('runs its goals in order, each unseen until it starts and with its own usage', async () => {
+  test('runs its goals in order, each unseen until it starts and with its own usage', { tags: 'rc8' }, async () => {
     const { chat, release } = await queued(
       complete,
       'paint the door',
@@ -129,7 +129,7 @@ describe("a workspace's defaults", () => {
     return dsh.model.bind(dsh.expectChat(), sessionId).always(gate())
   }
 
-  test('stand between typed options and the settings, in that workspace alone', async () => {
+  test('stand between typed options and the settings, in that workspace alone', { tags: 'rc8' }, async () => {
     await dsh.settings({ tokenLimit: 9_000, timeLimitMinutes: 90 })
     const chat = await dsh.chat()
     expect(await text(chat, '/goal defaults --rounds 5 --tokens 7k')).toMatch(/5[^]*7,000/)

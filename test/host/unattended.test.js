@@ -52,7 +52,7 @@ describe('after a restart', () => {
     },
   )
 
-  test('the model is told of the call that the crash cut, which is not run again', async () => {
+  test('the model is told of the call that the crash cut, which is not run again', { tags: 'rc8' }, async () => {
     const chat = await dsh.chat()
     const deploy = slow(chat, 'deploy')
     await chat.script(deploy.call, complete).command('/goal --unattended build it')
@@ -64,22 +64,22 @@ describe('after a restart', () => {
   })
 
   test('three restarts in a row without progress stop a goal, and progress resets the count', async () => {
-    const stuck = (await running('--unattended', gate())).always(gate())
+    const stuck = (await running('--unattended', mark('once'), gate())).always(gate())
     const moving = await running('--unattended', gate())
     for (const count of [1, 2, 3]) {
       moving.script(mark(`step${count}`), gate())
       await dsh.restart({ signal: 'SIGKILL' })
       await moving.request(1 + 2 * count)
-      if (count < 3) await stuck.request(1 + count)
+      if (count < 3) await stuck.request(2 + count)
     }
     expect(await alerted(dsh, stuck)).toMatchObject([
       { event: 'blocked', reason: expect.stringMatching(/restart/) },
     ])
-    expect(stuck.requests).toHaveLength(3)
+    expect(stuck.requests).toHaveLength(4)
     await moving.until(/^Running/)
   })
 
-  test('of two processes on one home, one takes each goal', async () => {
+  test('of two processes on one home, one takes each goal', { tags: 'rc8' }, async () => {
     const chats = []
     for (let count = 0; count < 4; count++) chats.push(await running('--unattended', gate()))
     const replies = chats.map((chat) => {
