@@ -12,7 +12,7 @@ export default defineConfig([
     splitting: false,
     dts: !process.env.NO_DTS,
   },
-  // DSH's page loads a plugin as one CommonJS factory, and lends it React.
+  // DSH's page loads a plugin as one CommonJS factory, and lends it React and its own components.
   {
     entry: { client: 'src/client/index.ts' },
     format: 'cjs',
@@ -20,7 +20,7 @@ export default defineConfig([
     target: 'es2022',
     outDir,
     outExtension: () => ({ js: '.js' }),
-    external: ['react'],
+    external: ['react', '@deepseek-ai/dsh-client-ui-primitives'],
     loader: { '.css': 'text' },
     minify: true,
     esbuildOptions: (options) => {

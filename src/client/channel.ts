@@ -7,30 +7,39 @@ import type {
   PageRequest,
   Setup,
 } from '../shared/page/channel.ts'
-import type { Alert, View } from '../shared/page/view.ts'
-import { channelUrl } from './compat.ts'
+import type { Alert, Story, View } from '../shared/page/shapes.ts'
+import { openSocket } from './compat.ts'
 import type { Dispose } from './host.ts'
 import { mayNotify } from './notifications.ts'
 import { textsFor, type Texts } from './texts/index.ts'
 
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 30_000
-/** About 8 seconds, which outlasts a restart of the host. */
+/** About 8 seconds, which outlasts a reload of the plugin. */
 const TRIES_BEFORE_ABSENT = 5
 
+/** What the host has said of one session. `story` joins the two parts in which it comes. */
+interface Heard {
+  view?: View
+  story?: Story
+  past?: Story
+  present?: Story
+}
+
 export class Channel {
-  /** `lost`: it dropped a moment ago. `absent`: it was never had, or has stayed away. */
+  /** `lost`: it has dropped. `absent`: it was never had, or it stays away although DSH is there, so DSH's own parts return. */
   status: 'open' | 'lost' | 'absent' = 'absent'
   setup: Setup | undefined
-  readonly views = new Map<string, View>()
+  readonly sessions = new Map<string, Heard>()
   onAlert: ((alert: Alert, sessionId: string) => void) | undefined
   #locale = navigator.language
   #socket: WebSocket | undefined
   #retry: number | undefined
   #failures = 0
+  #hostUp = false
   #lastId = 0
-  /** One entry for each part that shows a session. */
-  readonly #watchers = new Set<{ sessionId: string }>()
+  /** How many parts show each session. */
+  readonly #watchers = new Map<string, number>()
   readonly #waiting = new Map<number | null, (answer: Answer) => void>()
   readonly #listeners = new Set<() => void>()
 
@@ -45,12 +54,15 @@ export class Channel {
 
   /** Tells the host what this page shows and whether anyone is looking. */
   readonly introduce = (): void => {
-    const sessions = [...new Set([...this.#watchers].map(({ sessionId }) => sessionId))]
-    for (const sessionId of this.views.keys())
-      if (!sessions.includes(sessionId)) this.views.delete(sessionId)
+    const sessions = [...this.#watchers.keys()]
+    // While the host is away, a session that the person returns to still shows what was last heard.
+    if (this.status === 'open')
+      for (const sessionId of this.sessions.keys())
+        if (!sessions.includes(sessionId)) this.sessions.delete(sessionId)
     this.#send({
       type: 'page',
       locale: this.#locale,
+      zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
       sessions,
       hidden: document.hidden,
       notifies: mayNotify(),
@@ -63,14 +75,24 @@ export class Channel {
     this.introduce()
   }
 
+  /** DSH's own connection notices a silent host, and a host that is back, before ours does. */
+  setHostUp(up: boolean): void {
+    if (up === this.#hostUp) return
+    this.#hostUp = up
+    this.#failures = 0
+    if (up) this.connect()
+    else this.#tryAgain()
+  }
+
   watch(sessionId: string): Dispose {
-    const watcher = { sessionId }
-    this.#watchers.add(watcher)
-    this.introduce()
-    return () => {
-      this.#watchers.delete(watcher)
-      this.introduce()
+    const count = (change: number): void => {
+      const before = this.#watchers.get(sessionId) ?? 0
+      if (before + change === 0) this.#watchers.delete(sessionId)
+      else this.#watchers.set(sessionId, before + change)
+      if (before === 0 || before + change === 0) this.introduce()
     }
+    count(1)
+    return () => count(-1)
   }
 
   /** It never rejects: a failure is an answer that says why. */
@@ -88,34 +110,36 @@ export class Channel {
   connect(): void {
     if (this.#socket) return
     clearTimeout(this.#retry)
-    const socket = (this.#socket = new WebSocket(channelUrl(document.baseURI)))
+    const socket = (this.#socket = openSocket())
     socket.onopen = this.introduce
     socket.onmessage = ({ data }: MessageEvent<string>) =>
       this.#hear(JSON.parse(data) as HostMessage)
-    socket.onclose = () => {
-      this.#drop()
-      this.#retry = window.setTimeout(
-        () => this.connect(),
-        Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++),
-      )
-    }
+    socket.onclose = () => this.#tryAgain()
   }
 
   close(): void {
     clearTimeout(this.#retry)
-    if (this.#socket) this.#socket.onclose = null
+    if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null
     this.#socket?.close()
-    this.#drop()
-  }
-
-  #drop(): void {
     this.#socket = undefined
-    if (this.status !== 'absent')
-      this.status = this.#failures < TRIES_BEFORE_ABSENT ? 'lost' : 'absent'
+    const abandoned = this.#hostUp && this.#failures >= TRIES_BEFORE_ABSENT
+    if (this.status !== 'absent') this.status = abandoned ? 'absent' : 'lost'
     for (const resolve of this.#waiting.values())
       resolve({ ok: false, text: this.texts.unanswered })
     this.#waiting.clear()
     this.#notify()
+  }
+
+  #tryAgain(): void {
+    this.close()
+    const delay = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++)
+    this.#retry = window.setTimeout(() => this.connect(), delay)
+  }
+
+  #heardOf(sessionId: string): Heard {
+    const heard = this.sessions.get(sessionId) ?? {}
+    this.sessions.set(sessionId, heard)
+    return heard
   }
 
   #send(message: PageMessage): boolean {
@@ -132,8 +156,18 @@ export class Channel {
         this.#failures = 0
         return this.#notify()
       case 'view':
-        this.views.set(message.sessionId, message.view)
+        this.#heardOf(message.sessionId).view = message.view
         return this.#notify()
+      case 'story': {
+        const heard = this.#heardOf(message.sessionId)
+        heard[message.part] = message.story
+        const parts = [heard.past, heard.present].filter((part) => part !== undefined)
+        heard.story = {
+          entries: parts.flatMap(({ entries }) => entries),
+          calls: parts.flatMap(({ calls }) => calls),
+        }
+        return this.#notify()
+      }
       case 'alert':
         return this.onAlert?.(message.alert, message.sessionId)
       case 'answer':

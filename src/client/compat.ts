@@ -1,10 +1,45 @@
 /** What differs between DSH versions in the browser, chosen by feature test. */
 import { CHANNEL_PATH } from '../shared/data/channel.ts'
-import { textOf, type Content, type Host } from './host.ts'
+import { textOf, type Content, type Dispose, type Host } from './host.ts'
 
-/** 0.2 can be served under a path prefix. */
-export function channelUrl(baseURI: string): string {
-  return new URL(CHANNEL_PATH, baseURI).href.replace(/^http/, 'ws')
+/** DSH Desktop serves its page from `dsh-app:`, and says here how to reach the host. */
+interface Transport {
+  readonly streamBaseUrl?: string
+  readonly createWebSocket?: (url: string) => WebSocket
+}
+
+/** Relative to `base`, since 0.2 can be served under a path prefix. */
+export function channelUrl(base: string): string {
+  return new URL(CHANNEL_PATH, base).href.replace(/^http/, 'ws')
+}
+
+export function openSocket(): WebSocket {
+  const transport = (globalThis as { __DSH_TRANSPORT__?: Transport }).__DSH_TRANSPORT__
+  const url = channelUrl(transport?.streamBaseUrl ?? document.baseURI)
+  return transport?.createWebSocket?.(url) ?? new WebSocket(url)
+}
+
+interface Observable {
+  getSnapshot(): unknown
+  subscribe(listener: () => void): Dispose
+}
+
+/** Tells `hear` whether DSH's own connection is up. Each version has a value that is defined only then. */
+export function followConnection(scope: Host, hear: (up: boolean) => void): Dispose {
+  const connection = scope.get('connection') as {
+    generation?: Observable
+    hostDescription: Observable
+  }
+  const source = connection.generation ?? connection.hostDescription
+  const tell = (): void => hear(source.getSnapshot() !== undefined)
+  tell()
+  return source.subscribe(tell)
+}
+
+export function openSession(host: Host, sessionId: string): void {
+  const workspace = host.get('uiWorkspace') as { openSession(id: string): void } | undefined
+  if (workspace) workspace.openSession(sessionId)
+  else (host.get('sessions') as { open(id: string): void }).open(sessionId)
 }
 
 export interface ToolBlock {
@@ -14,7 +49,6 @@ export interface ToolBlock {
   readonly call?: { readonly argsRaw: string } | null
   readonly content?: Content
   readonly isError?: boolean
-  readonly meta?: { readonly usage?: unknown } | null
 }
 
 export interface ToolCall {
@@ -23,7 +57,6 @@ export interface ToolCall {
   readonly objective: string
   readonly reason: string
   readonly result: string
-  readonly usage: string
 }
 
 function parseArguments(raw = ''): Record<string, unknown> {
@@ -45,13 +78,15 @@ export function toolCallOf(block: ToolBlock): ToolCall {
     objective: text(objective),
     reason: text(reason),
     result: textOf(block.content),
-    usage: text(block.meta?.usage),
   }
 }
 
 export interface Source {
   readonly kind?: string
   readonly plugin?: string
+  /** On a message of ours: what kind it is, and a line about it for the person. */
+  readonly note?: string
+  readonly summary?: string
 }
 
 /** rc.8 names a plugin beside the kind, and 0.2 inside it. */
@@ -65,15 +100,15 @@ export interface RowKinds {
   register(definition: object): unknown
 }
 
-/** Calls `use` with the registry of chat rows. `showsContext`: the chat has a row of its own for every plugin message. */
+/** Calls `use` with the registry of chat rows. `folds`: the chat folds finished turns, and shows no plugin's messages. */
 export function withRowKinds(
   host: Host,
-  use: (scope: Host, kinds: RowKinds, showsContext: boolean) => void,
+  use: (scope: Host, kinds: RowKinds, folds: boolean) => void,
 ): void {
   host.inject(['slots', 'conversationEvents'], (scope) =>
-    use(scope, scope.get('conversationEvents') as RowKinds, true),
+    use(scope, scope.get('conversationEvents') as RowKinds, false),
   )
   host.inject(['slots', 'uiConversation'], (scope) =>
-    use(scope, (scope.get('uiConversation') as { events: RowKinds }).events, false),
+    use(scope, (scope.get('uiConversation') as { events: RowKinds }).events, true),
   )
 }

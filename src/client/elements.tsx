@@ -1,25 +1,26 @@
-/** Icons, buttons and keys that every part shares. */
-import React, { type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
+/** Icons, buttons, text and keys that every part shares. */
+import React, {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
+import { useTexts } from './hooks.ts'
+import * as dsh from './primitives.ts'
 
-const ICONS = {
-  goal: 'M8 1.75a6.25 6.25 0 1 0 0 12.5 6.25 6.25 0 0 0 0-12.5ZM8 5.25a2.75 2.75 0 1 0 0 5.5 2.75 2.75 0 0 0 0-5.5Z',
-  pause: 'M5.5 3.25v9.5M10.5 3.25v9.5',
-  resume: 'M4.75 2.9v10.2L13 8 4.75 2.9Z',
-  cancel:
-    'M8 1.75a6.25 6.25 0 1 0 0 12.5 6.25 6.25 0 0 0 0-12.5ZM5.9 5.9l4.2 4.2M10.1 5.9l-4.2 4.2',
-  edit: 'm2.5 13.5.6-3.1 7.6-7.6a1.2 1.2 0 0 1 1.7 0l.8.8a1.2 1.2 0 0 1 0 1.7l-7.6 7.6-3.1.6ZM9.5 4l2.5 2.5',
-  clear: 'M2.5 4.25h11M6 4.25V2.5h4v1.75M3.9 4.25l.6 9.25h7l.6-9.25M6.6 7v4M9.4 7v4',
-  chevron: 'm4 6 4 4 4-4',
-  done: 'm3 8.5 3.25 3.25L13 4.75',
-}
+/** `Busy` is DSH's spinner. */
+export type IconName = dsh.IconName | 'Busy'
+export type Tone = 'good' | 'warn' | 'bad'
 
-export type IconName = keyof typeof ICONS
-
-export function Icon({ name }: { name: IconName }): ReactElement {
+export function Icon({ name, tone }: { name: IconName; tone?: Tone }): ReactElement {
+  const Glyph = name === 'Busy' ? null : dsh.glyphOf(name)
   return (
-    <svg className="gk-icon" data-icon={name} viewBox="0 0 16 16" aria-hidden>
-      <path d={ICONS[name]} />
-    </svg>
+    <span className="gk-icon" data-icon={name} data-tone={tone} aria-hidden>
+      {Glyph ? <Glyph size={14} /> : <dsh.StateDot state="ongoing" />}
+    </span>
   )
 }
 
@@ -31,7 +32,6 @@ interface ButtonProps {
   readonly disabled?: boolean
   readonly expanded?: boolean
   readonly opensDialog?: boolean
-  readonly autoFocus?: boolean
   readonly onClick: (button: HTMLElement) => void
 }
 
@@ -43,25 +43,27 @@ export function Button({
   disabled,
   expanded,
   opensDialog,
-  autoFocus,
   onClick,
 }: ButtonProps): ReactElement {
-  return (
-    <button
-      type="button"
-      className={icon ? 'gk-round' : primary ? 'gk-pill gk-primary' : 'gk-pill'}
-      title={icon && label}
-      aria-label={icon && label}
-      aria-disabled={disabled}
-      aria-expanded={expanded}
-      aria-haspopup={opensDialog ? 'dialog' : undefined}
-      autoFocus={autoFocus}
-      onClick={({ detail, currentTarget }) =>
-        disabled || (detail > 1 && expanded === undefined) || onClick(currentTarget)
-      }
-    >
-      {icon ? <Icon name={icon} /> : label}
-    </button>
+  const common = {
+    'aria-disabled': disabled,
+    'aria-expanded': expanded,
+    'aria-haspopup': opensDialog ? ('dialog' as const) : undefined,
+    onClick: ({ detail, currentTarget }: MouseEvent<HTMLElement>) => {
+      const repeated = detail > 1 && expanded === undefined
+      if (!disabled && !repeated) onClick(currentTarget)
+    },
+  }
+  return icon ? (
+    <dsh.Tooltip label={label} side="top" delayMs={500} portal>
+      <button {...common} type="button" className="gk-round" aria-label={label}>
+        <Icon name={icon} />
+      </button>
+    </dsh.Tooltip>
+  ) : (
+    <dsh.Button {...common} variant={primary ? 'primary' : 'outline'} size="sm">
+      {label}
+    </dsh.Button>
   )
 }
 
@@ -77,6 +79,65 @@ export function Problem({
       {children}
     </p>
   ) : null
+}
+
+export function Warning({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <p className="gk-warning gk-text" role="status">
+      {children}
+    </p>
+  )
+}
+
+interface ClampProps {
+  readonly lines: number
+  readonly className: string
+  readonly children: ReactNode
+}
+
+/** The first lines of some text, and a button whenever there are more. */
+export function Clamp({ lines, className, children }: ClampProps): ReactElement {
+  const texts = useTexts()
+  const ref = useRef<HTMLDivElement>(null)
+  const [open, setOpen] = useState(false)
+  const [cut, setCut] = useState(false)
+  useLayoutEffect(() => {
+    const box = ref.current
+    if (!box?.firstElementChild) return undefined
+    const observer = new ResizeObserver(() => setCut(box.scrollHeight > box.clientHeight + 1))
+    observer.observe(box)
+    observer.observe(box.firstElementChild)
+    return () => observer.disconnect()
+  }, [])
+  return (
+    <div className={className}>
+      <div ref={ref} className="gk-clamp" style={open ? undefined : { maxHeight: `${lines}lh` }}>
+        <div>{children}</div>
+      </div>
+      {(cut || open) && (
+        <button
+          type="button"
+          className="gk-link"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          {open ? texts.showLess : texts.showAll}
+        </button>
+      )}
+    </div>
+  )
+}
+
+/** In the browser's own time zone, with the date unless it is today's. */
+export function Time({ at, seconds }: { at: number; seconds?: boolean }): ReactElement {
+  const date = new Date(at)
+  const today = date.toDateString() === new Date().toDateString()
+  return (
+    <time dateTime={date.toISOString()}>
+      {!today && `${date.getMonth() + 1}-${date.getDate()} `}
+      {date.toTimeString().slice(0, seconds ? 8 : 5)}
+    </time>
+  )
 }
 
 /** The key code of a key that an input method took. Safari reports nothing else for the Enter that ends a composition. */

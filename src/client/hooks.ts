@@ -1,6 +1,6 @@
 /** How components read the channel. */
 import { createContext, useContext, useEffect, useSyncExternalStore } from 'react'
-import type { View } from '../shared/page/view.ts'
+import type { Story, View } from '../shared/page/shapes.ts'
 import type { Channel } from './channel.ts'
 import type { Texts } from './texts/index.ts'
 
@@ -19,11 +19,23 @@ export function useLive<Value>(read: (channel: Channel) => Value): Value {
 }
 
 export const useTexts = (): Texts => useLive((channel) => channel.texts)
+/** The one notion of being offline: while it is false, every view is only the last that was heard. */
 export const useOnline = (): boolean => useLive((channel) => channel.status === 'open')
 
-/** Undefined until the host has sent it. While the channel is down it is the last one sent. */
-export function useView(sessionId: string): View | undefined {
+function useWatch(sessionId: string): void {
   const channel = useChannel()
   useEffect(() => channel.watch(sessionId), [channel, sessionId])
-  return useLive(({ views }) => views.get(sessionId))
+}
+
+/** Undefined until the host has sent it. */
+export function useView(sessionId: string): View | undefined {
+  useWatch(sessionId)
+  return useLive(({ sessions }) => sessions.get(sessionId)?.view)
+}
+
+const NO_STORY: Story = { entries: [], calls: [] }
+
+export function useStory(sessionId: string): Story {
+  useWatch(sessionId)
+  return useLive(({ sessions }) => sessions.get(sessionId)?.story ?? NO_STORY)
 }

@@ -32,7 +32,7 @@ export interface Locale {
 export interface Host {
   inject(services: readonly string[], use: (scope: Host) => void): unknown
   effect(start: () => Dispose): unknown
-  on(event: 'connection/reset', listener: () => void): unknown
+  on(event: 'command/executed', listener: (sessionId: string, name: string) => unknown): unknown
   get(service: string): unknown
   /** Only in a scope that injected them. */
   readonly slots: Slots
@@ -41,6 +41,18 @@ export interface Host {
 
 export interface SessionProps {
   readonly sessionId: string
+}
+
+/** What DSH gives every part that belongs to a session. */
+export interface StandardProps extends SessionProps {
+  readonly useSession: <Value>(
+    read: (session: { blank: boolean; subagent: unknown }) => Value,
+  ) => Value
+}
+
+/** A row of the chat. */
+export interface NodeProps<Data> extends SessionProps {
+  readonly node: { readonly data: Data }
 }
 
 export type Content = readonly { readonly type: string; readonly text?: string }[]

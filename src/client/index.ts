@@ -1,115 +1,92 @@
-/** The browser entry: it seats each part in DSH's page. A part that fails is logged and left out. */
-import { createElement, type ComponentType, type ReactElement } from 'react'
-import { GOAL_TOOL, NAME, PACKAGE, REPORT_SOURCE } from '../shared/data/names.ts'
-import { Bar } from './bar.tsx'
+/** The browser entry: it says which part goes where in DSH's page. */
+import type { ComponentType } from 'react'
+import { GOAL_TOOL, NAME, PACKAGE } from '../shared/data/names.ts'
+import { Bar } from './bar/bar.tsx'
+import { HeaderStatus, Toolbar } from './bar/controls.tsx'
 import { Channel } from './channel.ts'
-import { withRowKinds } from './compat.ts'
-import { HeaderStatus, Toolbar } from './controls.tsx'
-import { ChannelContext } from './hooks.ts'
-import type { Dispose, Host, Seat, SessionProps } from './host.ts'
+import { ApprovalDetail, ContextRow, HideReplacedCalls, TurnHeading } from './chat/host-rows.tsx'
+import {
+  COMMANDS,
+  EXCHANGES,
+  NOTES,
+  REPORT_PROMPTS,
+  REPORTS,
+  TURN_EDGES,
+  type Definition,
+} from './chat/nodes.ts'
+import { CommandExchange, CommandReply, GoalCall, Report, ReportPrompt } from './chat/rows.tsx'
+import { Edge, Marker } from './chat/story.tsx'
+import { tuneCommands } from './commands.ts'
+import { followConnection, openSession, withRowKinds, type RowKinds } from './compat.ts'
+import type { Dispose, Host } from './host.ts'
 import { notify } from './notifications.ts'
-import { contextRow, NODE_SLOT, REPORT_ROWS, ReportRow } from './reports.tsx'
-import { CommandReply, GoalCall } from './rows.tsx'
-import { SettingsPage } from './settings.tsx'
-import css from './styles.css'
+import { attempt, FIRST, Seats } from './seats.ts'
+import { SettingsPage } from './settings/page.tsx'
+import bar from './styles/bar.css'
+import base from './styles/base.css'
+import chat from './styles/chat.css'
+import settings from './styles/settings.css'
 
 export const name = NAME
 /** Empty, because a service that is listed here and missing blanks the whole page. */
 export const inject = []
 
-/** Before the host's own entries, at 0. Two entries at one priority throw, and other plugins tend to take -1. */
-const FIRST = -17
+const DOCK = 'conversation.input.dock'
+const NODE = 'conversation.chat.node'
 
-function attempt<Result>(part: string, job: () => Result): Result | undefined {
-  try {
-    return job()
-  } catch (error) {
-    console.error(`${PACKAGE}: ${part} is off:`, error)
-    return undefined
-  }
-}
-
-/** Seats a part for as long as `wanted` holds: by default, from the moment the host half has answered. */
-function seat<Props extends object>(
-  scope: Host,
-  channel: Channel,
-  place: Seat,
-  Part: ComponentType<Props>,
-  wanted = (): boolean => channel.setup !== undefined,
-): void {
-  // Keyed, so that no draft or menu follows the person into another session.
-  const Seated = (props: Props): ReactElement =>
-    createElement(
-      ChannelContext.Provider,
-      { value: channel },
-      createElement(Part, { ...props, key: (props as Partial<SessionProps>).sessionId }),
-    )
-  attempt(place.name, () =>
-    scope.slots.inject(place.name, () => {
-      let leave: Dispose | undefined
-      let seated = false
-      const follow = (): void => {
-        if (seated === wanted()) return
-        seated = !seated
-        leave?.()
-        leave = seated ? attempt(place.name, () => scope.slots.register(place, Seated)) : undefined
-      }
-      const unsubscribe = channel.subscribe(follow)
-      follow()
-      return () => {
-        unsubscribe()
-        leave?.()
-      }
-    }),
-  )
-}
-
-function seatParts(scope: Host, channel: Channel): void {
-  seat(
-    scope,
-    channel,
-    { name: 'conversation.input.dock', id: 'goal', order: 10, priority: FIRST },
-    Bar,
-    () => channel.status !== 'absent',
-  )
-  seat(scope, channel, { name: 'conversation.input.right', id: NAME }, Toolbar)
-  seat(
-    scope,
-    channel,
+function seatParts(seats: Seats, channel: Channel): void {
+  const present = (): boolean => channel.status !== 'absent'
+  seats.add({ name: DOCK, id: 'goal', order: 10, priority: FIRST }, Bar, present)
+  seats.add({ name: DOCK, id: NAME }, HideReplacedCalls, present)
+  seats.add({ name: 'conversation.input.right', id: NAME }, Toolbar, present)
+  seats.add(
     { name: 'conversation.session.header.actions', id: NAME, order: -100 },
     HeaderStatus,
+    present,
   )
-  seat(scope, channel, { name: 'tool.call.toolview', key: GOAL_TOOL, priority: FIRST }, GoalCall)
-  seat(
-    scope,
-    channel,
-    { name: 'settings.section', id: NAME, order: 50, label: () => channel.texts.settingsTitle },
+  seats.add({ name: 'tool.call.toolview', key: GOAL_TOOL, priority: FIRST }, GoalCall)
+  seats.wrap({ name: 'conversation.approval.detail' }, ApprovalDetail)
+  seats.add({ name: 'plugins.bundle.config', key: PACKAGE }, SettingsPage, present)
+  // DSH reads the tab's label once, so the tab is seated anew in each language.
+  const label = (): string => channel.texts.settingsTitle
+  seats.add(
+    { name: 'settings.section', id: NAME, order: 50, label },
     SettingsPage,
+    () => present() && label(),
   )
-  for (const key of ['goal', 'pause', 'resume', 'cancel'])
-    seat(
-      scope,
-      channel,
-      { name: 'conversation.chat.commandview', key, priority: FIRST },
-      CommandReply,
-    )
+}
+
+function seatRows(seats: Seats, kinds: RowKinds, folds: boolean): void {
+  const add = <Props extends object>(definition: Definition, Row: ComponentType<Props>): void => {
+    seats.add({ name: NODE, key: definition.kind }, Row)
+    kinds.register(definition)
+  }
+  add(TURN_EDGES, Edge)
+  add(REPORT_PROMPTS, ReportPrompt)
+  if (folds) {
+    add(NOTES, Marker)
+    add(REPORTS, Report)
+    add(EXCHANGES, CommandExchange)
+    seats.wrap({ name: NODE, key: 'turn-process', locale: 'chat' }, TurnHeading)
+  } else {
+    seats.wrap({ name: NODE, key: 'context', locale: 'conversation' }, ContextRow)
+    for (const key of COMMANDS)
+      seats.add({ name: 'conversation.chat.commandview', key, priority: FIRST }, CommandReply)
+  }
 }
 
 function addStyles(): Dispose {
   const sheet = new CSSStyleSheet()
-  sheet.replaceSync(css)
+  sheet.replaceSync([base, bar, chat, settings].join(''))
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet]
   return () =>
     (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet))
 }
 
 function keepConnected(host: Host, channel: Channel): Dispose {
-  const open = (sessionId: string): void =>
-    (host.get('sessions') as { open?(id: string): void } | undefined)?.open?.(sessionId)
   channel.onAlert = (alert, sessionId) =>
-    attempt('the notification', () => notify(alert, () => open(sessionId)))
+    attempt('the notification', () => notify(alert, () => openSession(host, sessionId)))
   channel.connect()
-  host.on('connection/reset', () => channel.connect())
   document.addEventListener('visibilitychange', channel.introduce)
   return () => {
     document.removeEventListener('visibilitychange', channel.introduce)
@@ -126,24 +103,25 @@ function followLocale({ locale }: Host, channel: Channel): Dispose {
 export function apply(host: Host): void {
   attempt('the page', () => {
     const channel = new Channel()
+    const use = (
+      part: string,
+      services: readonly string[],
+      start: (scope: Host) => unknown,
+    ): unknown => host.inject(services, (scope) => void attempt(part, () => start(scope)))
     host.effect(addStyles)
-    host.inject(['locale'], (scope) =>
-      attempt("the page's language", () => scope.effect(() => followLocale(scope, channel))),
+    use("the page's language", ['locale'], (scope) =>
+      scope.effect(() => followLocale(scope, channel)),
     )
-    host.inject(['slots'], (scope) => seatParts(scope, channel))
-    withRowKinds(host, (scope, kinds, showsContext) =>
-      attempt('showPromptInChat', () => {
-        seat(scope, channel, { name: NODE_SLOT, key: REPORT_SOURCE }, ReportRow, () => true)
-        kinds.register(REPORT_ROWS)
-        if (showsContext)
-          seat(
-            scope,
-            channel,
-            { name: NODE_SLOT, key: 'context', priority: FIRST, locale: 'conversation' },
-            contextRow(scope.slots),
-            () => true,
-          )
-      }),
+    use("following DSH's connection", ['connection'], (scope) =>
+      scope.effect(() => followConnection(scope, (up) => channel.setHostUp(up))),
+    )
+    use('the bar', ['slots'], (scope) => seatParts(new Seats(scope.slots, channel), channel))
+    // rc.8, which has no `uiConversation`, cannot run a command from its menu.
+    use('a bare /pause', ['commandUi', 'remote.commands', 'uiConversation'], (scope) =>
+      tuneCommands(scope, channel),
+    )
+    withRowKinds(host, (scope, kinds, folds) =>
+      attempt("the chat's rows", () => seatRows(new Seats(scope.slots, channel), kinds, folds)),
     )
     host.effect(() => keepConnected(host, channel))
   })

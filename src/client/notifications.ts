@@ -1,6 +1,6 @@
 /** Desktop notifications. The host decides when, and in which tab. */
 import { NAME } from '../shared/data/names.ts'
-import type { Alert } from '../shared/page/view.ts'
+import type { Alert } from '../shared/page/shapes.ts'
 
 /** Browsers have no notifications on a page that is neither local nor https. */
 export function permission(): NotificationPermission | 'unsupported' {

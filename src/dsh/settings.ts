@@ -15,6 +15,7 @@ import {
 import { messageOf } from '../shared/model/text.ts'
 import { en } from '../shared/wording/texts/index.ts'
 import { systemLocale, textsFor, type Texts } from '../shared/wording/texts/index.ts'
+import { inZone } from '../shared/wording/zones.ts'
 import { isLiveValue, onUntyped, service, type SettingsService } from './compat/host.ts'
 import { warn } from './warn.ts'
 
@@ -48,13 +49,18 @@ function readHostLocale(ctx: Context): string | undefined {
   }
 }
 
+interface PageWording {
+  readonly locale?: string
+  readonly zone?: string
+}
+
 export class LiveSettings {
   current: Settings = DEFAULT_SETTINGS
   readonly #ctx: Context
   readonly #listeners = new Set<() => void>()
   /** What is wrong with the stored values that are being ignored. */
   #problems: readonly SettingProblem[] = []
-  #pageLocale: string | undefined
+  #page: PageWording = {}
   #base = DEFAULT_SETTINGS
   /** Read on first use, since the row that owns it may load after ours. */
   #hostLocale: { value: string | undefined } | undefined
@@ -77,26 +83,31 @@ export class LiveSettings {
     )
   }
 
-  /** The texts for people. `locale` is the language of the page that will show them. */
-  texts(locale?: string): Texts {
+  /** The language for people. `locale` is that of the page which will show the text. */
+  language(locale?: string): string {
     const { language } = this.current
-    return textsFor(
-      language === 'auto'
-        ? (locale ?? this.#preferredLocale() ?? this.#pageLocale ?? systemLocale())
-        : language,
-    )
+    if (language !== 'auto') return language
+    return locale ?? this.#preferredLocale() ?? this.#page.locale ?? systemLocale()
   }
 
-  /** The language of the page that spoke last, for when the host has no stored preference. */
-  set pageLocale(locale: string) {
-    if (locale === this.#pageLocale) return
-    this.#pageLocale = locale
+  /** The texts for people. Without a page's own language and zone, those of the page that spoke last apply. */
+  texts(locale?: string, zone = this.#page.zone): Texts {
+    const texts = textsFor(this.language(locale))
+    return zone === undefined ? texts : inZone(texts, zone)
+  }
+
+  /** A typed command does not say which page it came from, so its reply is worded for the latest. */
+  followPage({ locale, zone }: PageWording): void {
+    if (locale === this.#page.locale && zone === this.#page.zone) return
+    this.#page = { locale, zone }
     this.#notify()
   }
 
-  /** A sentence for each stored value that is bad, and so has no effect. */
-  ignored(texts: Texts): string[] {
-    return this.#problems.map((problem) => texts.settingIgnored(texts.settingProblem(problem)))
+  /** By key, a sentence for each stored value that is bad, and so has no effect. */
+  ignored(texts: Texts): Record<string, string> {
+    return Object.fromEntries(
+      this.#problems.map((bad) => [bad.key, texts.settingIgnored(texts.settingProblem(bad))]),
+    )
   }
 
   onChange(listener: () => void): () => void {

@@ -22,16 +22,37 @@ export const launchBrowser = () =>
 export function partsOf(page, locale = 'en') {
   const texts = locale.startsWith('zh') ? zh : en
   const named = (role, name, within = page) => within.getByRole(role, { name, exact: true })
+  const composer = page.locator('[data-composer-card]').locator('textarea, [contenteditable=true]')
+  const rows = page.locator('[data-chat-flow-kind]')
   return {
     page,
+    composer,
     bar: named('region', texts.goal),
     toolbar: named('group', texts.toolbar),
     header: named('group', texts.header),
     details: named('group', texts.details),
     editor: named('textbox', texts.objective),
     button: (name, within) => named('button', name, within),
+    card: (title) => named('article', title),
+    /** The row in the chat of the held call whose command holds this text. */
+    heldCall: (text) => rows.getByRole('group', { name: texts.heldCall }).filter({ hasText: text }),
+    /** What the chat shows of this text with nothing unfolded. */
+    inChat: (text) => rows.getByText(text).filter({ visible: true }),
+    /** Types a line into the composer and presses Enter. */
+    async type(line) {
+      const [, first, rest] = /^(\S+ ?)(.*)$/s.exec(line)
+      await composer.pressSequentially(first)
+      if (rest) await page.keyboard.insertText(rest)
+      else await page.getByRole('option').first().waitFor()
+      await page.keyboard.press('Enter')
+    },
     async openSettings() {
-      await named('button', texts === zh ? '设置' : 'Settings').click()
+      const [more, settings] = texts === zh ? ['更多', '设置'] : ['More', 'Settings']
+      // DSH 0.2 keeps its settings in a menu.
+      await named('button', more).or(named('button', settings)).first().click()
+      const item = page.getByRole('menuitem', { name: settings })
+      await item.or(page.getByRole('dialog')).first().waitFor()
+      if (await item.isVisible()) await item.click()
       await named('button', texts.settingsTitle, page.getByRole('dialog')).click()
       return named('group', texts.settingsTitle)
     },
@@ -48,10 +69,7 @@ export async function openChat(
   chat,
   { context, prepare, locale = 'en-US', ...options } = {},
 ) {
-  await dsh.api('settings.update', {
-    ns: 'ui-onboarding',
-    patch: { welcomeNoticeVersion: '2026-08-13.1' },
-  })
+  await dsh.dismissWelcome()
   context ??= await browser.newContext({
     locale,
     viewport: { width: 1100, height: 800 },
@@ -66,11 +84,14 @@ export async function openChat(
     chat.id,
   )
   await prepare?.(page)
-  await page.goto(dsh.url)
+  await page.goto(dsh.loginUrl)
   return { ...partsOf(page, locale), context, errors }
 }
 
-/** Resolves once the element shows the text or matches the pattern. Given a string, Playwright would ignore case. */
+/** DSH 0.2's page goes white when it hears that the host has restarted, with or without us. This keeps it from hearing. */
+export const outliveRestart = (page) => page.route('**/plugins/events*', (route) => route.abort())
+
+/** Resolves once the element is visible and shows the text or matches the pattern. Given a string, Playwright would ignore case. */
 export const shows = (locator, text) =>
   locator
     .filter({
@@ -78,7 +99,7 @@ export const shows = (locator, text) =>
     })
     .waitFor()
 
-/** Resolves once nothing matches. */
+/** Resolves once nothing that matches is visible. */
 export const gone = (locator) => locator.waitFor({ state: 'hidden' })
 
 /** Resolves once the button is greyed, or is not. */

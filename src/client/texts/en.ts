@@ -1,10 +1,11 @@
 import type { SettingKey } from '../../shared/data/settings.ts'
+import type { Entry } from '../../shared/page/shapes.ts'
 
 /** A title and a line of help. */
 const settings: Record<Exclude<SettingKey, 'notifyCommand'>, readonly [string, string]> = {
   roundLimitMode: ['Round limit', "Who limits a goal's rounds. Your own --rounds always wins."],
   roundLimit: ['Fixed number of rounds', 'Applies when the round limit is fixed.'],
-  tokenLimit: ['Token budget', 'For new goals, subagents included. 0 is none.'],
+  tokenLimit: ['Token budget', 'For new goals, subagents included, such as 500k. 0 is none.'],
   timeLimitMinutes: ['Time limit (minutes)', 'For new goals, waits included. 0 is none.'],
   costLimit: ['Cost limit', 'For new goals, cache reads included. It needs prices. 0 is none.'],
   currency: ['Currency', 'Of the prices and the cost limit, such as USD or CNY.'],
@@ -19,7 +20,10 @@ const settings: Record<Exclude<SettingKey, 'notifyCommand'>, readonly [string, s
     'Nudges after a report',
     'When a turn ends on a report alone, at most this many a turn. 0 is off.',
   ],
-  stallRounds: ['Rounds without progress', 'Stop the goal after this many in a row. 0 is off.'],
+  stallRounds: [
+    'Patience without progress',
+    'In rounds. A goal that repeats itself is nudged, then stopped. 0 is off.',
+  ],
   questionTimeoutSeconds: [
     'Question timeout (seconds)',
     'The agent then carries on, and you can still answer. -1 is never.',
@@ -69,42 +73,70 @@ const choices: Record<string, string> = {
   zh: '中文',
 }
 
+/** The titles of the stops that the chat shows as a card. */
+const cards: Partial<Record<Entry['kind'], string>> = {
+  complete: 'Goal complete',
+  abandoned: 'Goal abandoned',
+  paused: 'Paused for you',
+  blocked: 'Goal blocked',
+}
+
+/** By DSH's own keys, for a turn that did not finish the work. */
+const turnHeadings: Partial<Record<string, string>> = {
+  'message.turnProcess.worked': 'Worked',
+  'message.turnProcess.took': 'Worked for ',
+}
+
 export const en = {
   goal: 'Goal',
   objective: 'Objective',
-  meters: { rounds: 'Round', tokens: 'Tokens', time: 'Time' },
+  meters: { rounds: 'Round', tokens: 'Tokens', time: 'Time', cost: 'Cost' },
   needsYou: 'Needs you',
   paused: 'Paused',
   pausing: 'Pausing…',
   pausedTask: 'Paused task',
-  pausedHint: 'Resume, or send a message to go on from there.',
+  pausedHint: (calls: number): string =>
+    calls === 0
+      ? 'Resume, or send a message to go on from there.'
+      : `Resume to go on. A new message would drop ${calls === 1 ? 'the held call' : `the ${calls} held calls`}.`,
   toolbar: 'Task controls',
   header: 'Task state',
+  showAll: 'Show all',
+  showLess: 'Show less',
 
-  pause: 'Pause',
-  resume: 'Resume',
-  pauseTask: 'Pause task',
-  resumeTask: 'Resume task',
-  cancelTask: 'Cancel task',
-  pauseGoal: 'Pause goal',
-  resumeGoal: 'Resume goal',
-  editGoal: 'Edit goal',
-  clearGoal: 'Clear goal',
-  popups: { choose: 'How to resume', clear: 'Clear goal', notice: 'Notice' },
-  interrupted: 'Interrupted, and may have had partial effects',
-  held: 'Held before they started',
+  verbs: {
+    pause: 'Pause task',
+    resume: 'Resume task',
+    cancel: 'Cancel task',
+    pauseGoal: 'Pause goal',
+    resumeGoal: 'Resume goal',
+    clear: 'Clear goal',
+  },
+  dismiss: 'Dismiss',
+  panels: { choose: 'How to resume', clear: 'Clear goal', notice: 'Notice' },
+  leave: { choose: 'Stay paused', clear: 'Keep', notice: 'OK' },
   rerun: 'Rerun and resume',
   skip: 'Skip and resume',
-  stayPaused: 'Stay paused',
   clearQuestion: 'Clear this goal? It stays in /goal history, but cannot be resumed.',
   clear: 'Clear',
-  keep: 'Keep',
-  dismiss: 'OK',
+  newLimit: {
+    rounds: 'New round limit',
+    tokens: 'New token limit',
+    time: 'New time limit',
+    cost: 'New cost limit',
+  },
+  raise: 'Raise and resume',
+
+  editGoal: 'Edit goal',
   editHint: 'Enter saves. Shift+Enter adds a line.',
   save: 'Save',
-  discard: 'Cancel',
-  newLimit: { rounds: 'New round limit', tokens: 'New token limit', time: 'New time limit' },
-  raise: 'Raise and resume',
+  discard: 'Discard',
+  unsavedDraft: 'Not saved:',
+  keepEditing: 'Keep editing',
+  draftOrphaned: 'The goal ended while you were editing it.',
+  startAsNew: 'Start as a new goal',
+  draftOvertaken: 'The goal was changed while you were editing it. It now reads:',
+  overwrite: 'Replace it with mine',
 
   details: 'Details',
   subagents: 'Subagents',
@@ -112,15 +144,45 @@ export const en = {
   more: (count: number): string => `and ${count} more`,
   check: 'Check',
   notRun: 'not run yet',
+  queue: 'Queue',
+  queued: (count: number): string => `${count} queued`,
+  dropQueued: (title: string): string => `Remove from the queue: ${title}`,
   timeline: 'Timeline',
 
+  heldCall: 'Held call',
+  callStates: {
+    held: 'Held, not run yet',
+    interrupted: 'Interrupted, and may have had partial effects',
+    running: 'Running',
+    ran: 'Ran',
+    failed: 'Failed',
+    rejected: 'Rejected, not run',
+    skipped: 'Skipped',
+    dropped: 'Dropped, and will not run',
+  },
+  cards,
+  turnHeadings,
+  report: 'Progress report',
+  /** What DSH's Markdown needs. */
+  markdown: {
+    code: {
+      copyLabel: 'Copy',
+      copiedLabel: 'Copied',
+      toolbarLabels: {
+        codeLabel: 'Code',
+        wrapLabel: 'Wrap lines',
+        unwrapLabel: 'Do not wrap lines',
+      },
+    },
+    footnotes: 'Footnotes',
+  },
   calls: new Map([
     ['get', 'Read goal'],
     ['set', 'Set goal'],
-    ['pause', 'Paused for you'],
+    ['pause', 'Paused goal'],
     ['resume', 'Resumed goal'],
-    ['complete', 'Goal complete'],
-    ['abandon', 'Goal abandoned'],
+    ['complete', 'Completed goal'],
+    ['abandon', 'Abandoned goal'],
     ['wait', 'Wait'],
     ['ack', 'Read result'],
   ]),
@@ -128,6 +190,8 @@ export const en = {
   reportPrompt: 'Progress prompt',
 
   offline: 'Not connected to DSH. Reconnecting…',
+  offlineState: 'Offline',
+  lastKnown: (state: string): string => `Last heard: ${state}. That may have changed.`,
   unanswered: 'The connection dropped before DSH answered, so this may not have been done.',
   tooLong: 'That is far too long to send. Put the detail in a file and refer to it.',
 
@@ -143,6 +207,15 @@ export const en = {
     denied: 'Blocked in this browser',
     unsupported: 'Not available here',
   },
+  priceColumns: {
+    model: 'Model id',
+    input: 'Input',
+    cacheRead: 'Cache read',
+    cacheWrite: 'Cache write',
+    output: 'Output',
+  },
+  addPrice: 'Add a model',
+  removePrice: 'Remove this model',
   defaults: 'Use defaults',
   saved: 'Saved.',
   unsaved: 'Not saved yet.',

@@ -85,7 +85,7 @@ export function provideCommands(
   ): Promise<CommandResult> => {
     const { ok, text, tookObjective } = await obeyTyped(ctx, controller, name, invocation)
     const texts = settings.texts()
-    const ignored = tookObjective ? settings.ignored(texts) : []
+    const ignored = tookObjective ? Object.values(settings.ignored(texts)) : []
     return {
       kind: ok ? 'success' : 'error',
       text: [text, ...ignored, ...rivals.map(texts.rival)].join('\n'),

@@ -1,12 +1,14 @@
 /** One connected page: what it shows, and keeping that current. */
 import type { HostMessage, PageState, Setup } from '../../shared/page/channel.ts'
 import { decide } from '../../shared/rules/decide.ts'
-import { initialState } from '../../shared/model/state.ts'
+import { initialState, type State } from '../../shared/model/state.ts'
 import { activeGoal } from '../../shared/queries/goal.ts'
 import { withoutFileOnly } from '../../shared/model/settings.ts'
 import { messageOf } from '../../shared/model/text.ts'
-import { zh } from '../../shared/wording/texts/index.ts'
-import { viewOf, type View } from '../../shared/page/view.ts'
+import type { Reader } from '../../shared/wording/meters.ts'
+import { textsFor, zh } from '../../shared/wording/texts/index.ts'
+import { pastStoryOf, presentStoryOf } from '../../shared/page/story.ts'
+import { viewOf } from '../../shared/page/view.ts'
 import { DSH } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 import { warn } from '../warn.ts'
@@ -20,15 +22,23 @@ export interface Peer {
   send(frame: string): void
 }
 
+/** The last frames about one session, so that nothing is sent twice. */
+interface Sent {
+  view?: string
+  present?: string
+  past?: string
+  /** What the past was worded from. It can be long, and seldom changes. */
+  pastSources?: readonly unknown[]
+}
+
 export class Page {
   /** Undefined until the page has introduced itself. */
   state: PageState | undefined
   readonly #peer: Peer
   readonly #controllers: SessionControllers
   readonly #rivals: readonly string[]
-  /** The last frames, so that nothing is sent twice. */
   #setup = ''
-  readonly #views = new Map<string, string>()
+  readonly #sent = new Map<string, Sent>()
   #soon: NodeJS.Timeout | undefined
   #clock: NodeJS.Timeout | undefined
 
@@ -44,9 +54,9 @@ export class Page {
 
   take(state: PageState): void {
     this.state = state
-    this.#controllers.settings.pageLocale = state.locale
-    for (const sessionId of this.#views.keys())
-      if (!this.shows(sessionId)) this.#views.delete(sessionId)
+    this.#controllers.settings.followPage(state)
+    for (const sessionId of this.#sent.keys())
+      if (!this.shows(sessionId)) this.#sent.delete(sessionId)
     this.refresh()
   }
 
@@ -62,18 +72,16 @@ export class Page {
   refresh(): void {
     this.#stopTimers()
     if (!this.state) return
-    const { locale, sessions, hidden } = this.state
+    const { locale, zone, sessions, hidden } = this.state
+    const { settings } = this.#controllers
     try {
-      this.#setup = this.#sendNew({ type: 'setup', setup: this.#setupFor(locale) }, this.#setup)
-      for (const sessionId of sessions) {
-        this.#views.set(
-          sessionId,
-          this.#sendNew(
-            { type: 'view', sessionId, view: this.#viewFor(sessionId, locale) },
-            this.#views.get(sessionId),
-          ),
-        )
-      }
+      const texts = settings.texts(locale, zone)
+      const reader = { now: Date.now(), settings: settings.current, texts, host: DSH }
+      this.#setup = this.#sendNew(
+        { type: 'setup', setup: this.#setupFor(locale, reader) },
+        this.#setup,
+      )
+      for (const sessionId of sessions) this.#sendSession(sessionId, reader)
     } catch (error) {
       return warn(`a page could not be updated: ${messageOf(error)}`)
     }
@@ -100,31 +108,40 @@ export class Page {
     return frame
   }
 
-  #setupFor(locale: string): Setup {
-    const { current } = this.#controllers.settings
-    const texts = this.#controllers.settings.texts(locale)
+  #setupFor(locale: string, { texts, settings: current }: Reader): Setup {
+    const { settings } = this.#controllers
+    const { setsSettings } = this.#peer
     return {
-      language: texts === zh ? 'zh' : 'en',
+      language: textsFor(settings.language(locale)) === zh ? 'zh' : 'en',
       showPromptInChat: current.showPromptInChat,
-      settings: this.#peer.setsSettings ? withoutFileOnly(current) : null,
+      settings: setsSettings ? withoutFileOnly(current) : null,
+      ignoredSettings: setsSettings ? settings.ignored(texts) : {},
       warnings: this.#rivals.map(texts.rival),
     }
   }
 
+  #sendSession(sessionId: string, reader: Reader): void {
+    const state = this.#stateOf(sessionId, reader)
+    const sent = this.#sent.get(sessionId) ?? {}
+    this.#sent.set(sessionId, sent)
+    sent.view = this.#sendNew({ type: 'view', sessionId, view: viewOf(state, reader) }, sent.view)
+    const story = presentStoryOf(state, reader)
+    sent.present = this.#sendNew({ type: 'story', sessionId, part: 'present', story }, sent.present)
+    const sources = [state.saved.history, reader.texts, reader.settings]
+    if (sources.every((source, index) => source === sent.pastSources?.[index])) return
+    sent.pastSources = sources
+    sent.past = this.#sendNew(
+      { type: 'story', sessionId, part: 'past', story: pastStoryOf(state, reader) },
+      sent.past,
+    )
+  }
+
   /** A session that is not open is shown as it will be once it opens. Looking at it opens nothing. */
-  #viewFor(sessionId: string, locale: string): View {
+  #stateOf(sessionId: string, reader: Reader): State {
     const controllers = this.#controllers
-    const world = {
-      now: Date.now(),
-      settings: controllers.settings.current,
-      texts: controllers.settings.texts(locale),
-      host: DSH,
-    }
-    const state =
-      controllers.get(sessionId)?.state ??
-      decide(initialState(controllers.record(sessionId), world.now), world, {
-        type: 'sessionOpened',
-      }).state
-    return viewOf(state, world)
+    const open = controllers.get(sessionId)
+    if (open) return open.state
+    const stored = initialState(controllers.record(sessionId), reader.now)
+    return decide(stored, reader, { type: 'sessionOpened' }).state
   }
 }

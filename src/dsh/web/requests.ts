@@ -4,24 +4,39 @@ import { z } from 'zod'
 import type { Answer, PageMessage, PageRequest } from '../../shared/page/channel.ts'
 import { refusal as refused } from '../../shared/wording/replies.ts'
 import { clip, messageOf } from '../../shared/model/text.ts'
-import { commandOf } from '../../shared/page/view.ts'
+import { withoutFileOnly } from '../../shared/model/settings.ts'
+import { commandOf, readSettings } from '../../shared/page/input.ts'
+import { BUDGET_NAMES } from '../../shared/queries/budgets.ts'
+import { titleOf } from '../../shared/wording/status.ts'
+import type { Texts } from '../../shared/wording/texts/index.ts'
+import { isZone } from '../../shared/wording/zones.ts'
+import { obey } from '../commands/obey.ts'
 import { service } from '../compat/host.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
+import type { LiveSettings } from '../settings.ts'
 
 const id = z.lazy(() => z.int())
 const name = z.lazy(() => z.string().min(1).max(200))
+const settings = z.lazy(() => z.record(z.string(), z.unknown()))
 
 const action = z.lazy(() =>
   z.discriminatedUnion('verb', [
     z.object({ verb: z.enum(['pause', 'cancel', 'clear']) }),
-    z.object({ verb: z.literal('resume'), choice: z.enum(['rerun', 'skip']).optional() }),
-    z.object({ verb: z.literal('edit'), objective: z.string() }),
+    z.object({
+      verb: z.literal('resume'),
+      choice: z.enum(['rerun', 'skip']).optional(),
+      goal: z.boolean().optional(),
+    }),
+    z.object({ verb: z.literal('edit'), objective: z.string(), revision: z.int() }),
+    z.object({ verb: z.literal('start'), objective: z.string() }),
     z.object({
       verb: z.literal('raise'),
-      option: z.enum(['rounds', 'tokens', 'time']),
-      value: z.string(),
+      limits: z
+        .partialRecord(z.enum(BUDGET_NAMES), z.string())
+        .refine((limits) => Object.keys(limits).length > 0),
     }),
+    z.object({ verb: z.literal('queue-drop'), position: z.int().positive(), title: z.string() }),
   ]),
 )
 
@@ -30,13 +45,15 @@ const message: z.ZodType<PageMessage> = z.lazy(() =>
     z.object({
       type: z.literal('page'),
       locale: name,
+      // A browser may know a zone that this Node does not, and then gets the host's.
+      zone: name.refine(isZone).optional().catch(undefined),
       sessions: z.array(name).max(32),
       hidden: z.boolean(),
       notifies: z.boolean(),
     }),
     z.object({ type: z.literal('act'), id, sessionId: name, goalId: name.nullable(), action }),
     z.object({ type: z.literal('objective'), id, sessionId: name, goalId: name }),
-    z.object({ type: z.literal('save'), id, values: z.record(z.string(), z.unknown()) }),
+    z.object({ type: z.literal('save'), id, values: settings, from: settings.optional() }),
   ]),
 )
 
@@ -79,6 +96,24 @@ export interface Asker {
   readonly setsSettings: boolean
 }
 
+/** Saves all or nothing. A value that has changed since the person began to edit it is not saved over. */
+async function save(
+  live: LiveSettings,
+  { values, from = {} }: Extract<PageRequest, { type: 'save' }>,
+  texts: Texts,
+): Promise<Answer> {
+  const overtaken = Object.entries(withoutFileOnly(live.current))
+    .map(([key, value]) => [key, JSON.stringify(value)] as const)
+    .filter(([key, now]) => from[key] !== undefined && JSON.stringify(from[key]) !== now)
+  const problems =
+    overtaken.length > 0
+      ? Object.fromEntries(
+          overtaken.map(([key, now]) => [key, texts.settingOvertaken(key, clip(now, 200))]),
+        )
+      : await live.update(readSettings(values), texts)
+  return { ok: Object.keys(problems).length === 0, text: '', problems }
+}
+
 export async function answerRequest(
   ctx: Context,
   controllers: SessionControllers,
@@ -86,23 +121,25 @@ export async function answerRequest(
   { locale, setsSettings }: Asker,
 ): Promise<Answer> {
   const texts = controllers.settings.texts(locale)
-  if (request.type === 'save') {
-    if (!setsSettings) return refused(texts.settingsNotAllowed)
-    const problems = await controllers.settings.update(request.values, texts)
-    return { ok: Object.keys(problems).length === 0, text: '', problems }
-  }
+  if (request.type === 'save')
+    return setsSettings
+      ? save(controllers.settings, request, texts)
+      : refused(texts.settingsNotAllowed)
   const { sessionId, goalId } = request
   if (request.type === 'objective') {
-    const { goal } = controllers.record(sessionId)
-    return goal?.id === goalId ? { ok: true, text: goal.objective } : refused(texts.staleView)
+    const { goal, history } = controllers.record(sessionId)
+    const wanted = [goal, ...history].find((one) => one?.id === goalId)
+    return wanted ? { ok: true, text: wanted.objective } : refused(texts.staleView)
   }
   const controller = await openController(ctx, controllers, sessionId).catch(() => undefined)
   if (!controller) return refused(texts.noSession(sessionId))
-  const { ok, text } = controller.command(commandOf(request.action), { goalId, locale })
-  await ctx.sessions.flush(controller.agent.session)
-  // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
-  return {
-    ok,
-    text: !ok || (request.action.verb === 'cancel' && text.includes(texts.interrupted)) ? text : '',
+  const { action } = request
+  if (action.verb === 'queue-drop') {
+    const queued = controller.state.saved.queue[action.position - 1]
+    if (!queued || titleOf(queued) !== action.title) return refused(texts.staleView)
   }
+  const { ok, text } = await obey(ctx, controller, commandOf(action), { goalId, locale })
+  // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
+  const cutTools = action.verb === 'cancel' && text.includes(texts.interrupted)
+  return { ok, text: !ok || cutTools ? text : '' }
 }

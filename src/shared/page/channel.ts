@@ -1,11 +1,13 @@
 /** The WebSocket between a page and the host. Each frame is one of these messages, as JSON. */
-import type { Action, Alert, View } from './view.ts'
+import type { Action, Alert, Story, View } from './shapes.ts'
 import type { Settings } from '../data/settings.ts'
 
 /** Sent on connecting, and again whenever any of it changes. */
 export interface PageState {
   readonly type: 'page'
   readonly locale: string
+  /** Such as `Asia/Shanghai`. */
+  readonly zone?: string
   /** The sessions whose views it shows. */
   readonly sessions: readonly string[]
   readonly hidden: boolean
@@ -22,7 +24,12 @@ export type PageRequest =
       readonly action: Action
     }
   | { readonly type: 'objective'; readonly sessionId: string; readonly goalId: string }
-  | { readonly type: 'save'; readonly values: Readonly<Record<string, unknown>> }
+  /** `values` are as the person typed them. `from` holds the saved values that they began from. */
+  | {
+      readonly type: 'save'
+      readonly values: Readonly<Record<string, unknown>>
+      readonly from?: Readonly<Record<string, unknown>>
+    }
 
 export type PageMessage = PageState | (PageRequest & { readonly id: number })
 
@@ -39,14 +46,23 @@ export interface Setup {
   /** The language that the views are in. */
   readonly language: 'en' | 'zh'
   readonly showPromptInChat: boolean
-  /** Null for a page that is not on loopback, to which the host shows no settings either. */
+  /** Null for a page to which the host shows no settings either. */
   readonly settings: Partial<Settings> | null
+  /** By key, a sentence for each stored setting that is bad. */
+  readonly ignoredSettings: Readonly<Record<string, string>>
   readonly warnings: readonly string[]
 }
 
 export type HostMessage =
   | { readonly type: 'setup'; readonly setup: Setup }
   | { readonly type: 'view'; readonly sessionId: string; readonly view: View }
+  /** `past` is about the goals in the history, and `present` about the rest. */
+  | {
+      readonly type: 'story'
+      readonly sessionId: string
+      readonly part: 'past' | 'present'
+      readonly story: Story
+    }
   | { readonly type: 'alert'; readonly sessionId: string; readonly alert: Alert }
   /** `id` is null when the frame had none. */
   | { readonly type: 'answer'; readonly id: number | null; readonly answer: Answer }

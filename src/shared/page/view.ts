@@ -1,13 +1,10 @@
 /** What the page shows, worded and with the actions that apply. The page holds no rules. */
-import { parseCommand } from '../input/grammar.ts'
-import type { Choice, Command } from '../model/command.ts'
-import type { Budget, Goal } from '../model/goal.ts'
-import type { Call } from '../model/hold.ts'
+import type { Goal } from '../model/goal.ts'
 import type { State } from '../model/state.ts'
 import { clip, oneLine } from '../model/text.ts'
 import { may } from '../queries/authority.ts'
-import { spentBudget } from '../queries/budgets.ts'
-import { activeGoal, liveTurn, stopOf } from '../queries/goal.ts'
+import { BUDGET_NAMES, isSpent } from '../queries/budgets.ts'
+import { activeGoal, isFinished, liveTurn, stopOf } from '../queries/goal.ts'
 import {
   canCancel,
   heldCalls,
@@ -15,106 +12,39 @@ import {
   needsChoice,
   pausableTask,
   pausedTask,
+  pauseOf,
   resumableTask,
 } from '../queries/holds.ts'
 import { runningCommands } from '../queries/work.ts'
 import { draftOf } from '../rules/draft.ts'
 import { chargeTime } from '../rules/spending.ts'
-import { purposeOf } from '../wording/calls.ts'
-import { timelineOf, type TimelineEntry } from '../wording/history.ts'
-import { meterOf, raiseOffer, type Meter, type Reader as World } from '../wording/meters.ts'
-import { reasonOf, shownAs, whyText, type Shown } from '../wording/status.ts'
-
-export type { Meter, Shown }
+import {
+  meterOf,
+  optionsLine,
+  raiseOffer,
+  shownBudgets,
+  switchParts,
+  type Reader,
+} from '../wording/meters.ts'
+import {
+  changedFilesText,
+  reasonOf,
+  shownAs,
+  titleOf,
+  whyText,
+  type Situation,
+} from '../wording/status.ts'
+import type { Task } from '../model/hold.ts'
+import type { Alert, GoalView, Resume, View } from './shapes.ts'
+import { callViewOf, checkViewOf } from './story.ts'
 
 const OBJECTIVE_SHOWN = 2_000
 const RUNS_SHOWN = 50
 
-type Limit = 'rounds' | 'tokens' | 'time'
-
-/** What a button asks for. */
-export type Action =
-  | { readonly verb: 'pause' | 'cancel' | 'clear' }
-  | { readonly verb: 'resume'; readonly choice?: Choice }
-  | { readonly verb: 'edit'; readonly objective: string }
-  /** `value` is as the person typed it. */
-  | { readonly verb: 'raise'; readonly option: Limit; readonly value: string }
-
-/** A goal has ended or needs a person. `key` stays the same for the same occasion. */
-export interface Alert {
-  readonly key: string
-  readonly title: string
-  readonly body: string
-}
-
-export interface CallView {
-  readonly name: string
-  readonly purpose: string
-}
-
-export interface GoalView {
-  /** Sent back with every action. */
-  readonly id: string
-  readonly state: Shown
-  readonly stateLabel: string
-  readonly objective: string
-  /** `objective` is only the start; an editor must ask for the whole. */
-  readonly objectiveCut: boolean
-  /** Our sentence on the wait or the stop, and the words of whoever stopped it. */
-  readonly why: string | null
-  readonly reason: string | null
-  readonly progress: string | null
-  readonly meters: Record<Limit, Meter>
-  readonly check: {
-    readonly command: string
-    readonly last: {
-      readonly passed: boolean
-      readonly outcome: string
-      readonly output: string
-    } | null
-  } | null
-  /** Unfinished runs first. */
-  readonly runs: readonly {
-    readonly id: string
-    readonly label: string
-    readonly running: boolean
-    readonly state: string
-  }[]
-  readonly moreRuns: number
-  readonly jobs: readonly { readonly id: string; readonly label: string }[]
-  readonly timeline: readonly TimelineEntry[]
-  /** Something other than the person's own word has stopped it or holds it, and only they can help. */
-  readonly needsPerson: boolean
-}
-
-export interface View {
-  readonly task: 'idle' | 'running' | 'pausing' | 'paused'
-  readonly interrupted: readonly CallView[]
-  readonly held: readonly CallView[]
-  readonly actions: {
-    readonly pause: boolean
-    /** `choose`: resuming needs rerun or skip. */
-    readonly resume: boolean | 'choose'
-    readonly cancel: boolean
-    readonly edit: boolean
-    readonly clear: boolean
-    /** A spent limit, and a value to offer for it. */
-    readonly raise: { readonly option: Limit; readonly value: string } | null
-  }
-  readonly goal: GoalView | null
-  readonly warning: string | null
-}
-
 /** Why a person should look at the goal now, if they should. */
-export function alertOf(state: State, world: World): Alert | null {
-  const {
-    saved: { goal },
-    live: {
-      pace: { wait },
-      dialog,
-    },
-  } = state
-  const { texts } = world
+export function alertOf(state: State, { texts }: Reader): Alert | null {
+  const { goal } = state.saved
+  const { pace, dialog } = state.live
   if (!goal) return null
   const alert = (occasion: string | number, body: string): Alert => ({
     key: `${goal.id} ${occasion}`,
@@ -126,39 +56,52 @@ export function alertOf(state: State, world: World): Alert | null {
     return stop.by === 'person' || (stop.kind === 'paused' && stop.by === 'host')
       ? null
       : alert(stop.at, stop.reason || texts.stopped(stop))
-  if (wait?.kind === 'approval') return alert(wait.since, texts.needsApproval)
+  if (pace.wait?.kind === 'approval') return alert(pace.wait.since, texts.needsApproval)
   return dialog.asking.length + dialog.unanswered > 0 ? alert('question', texts.needsAnswer) : null
 }
 
-function goalView(s: State & World, goal: Goal): GoalView {
+/** What the agent is asking of the person, also while they have paused it. */
+function requestOf({ live: { dialog }, texts }: Situation): string | null {
+  if (dialog.approvals.length > 0) return texts.needsApproval
+  return dialog.asking.length + dialog.unanswered > 0 ? texts.needsAnswer : null
+}
+
+function needsPerson(s: Situation, goal: Goal): boolean {
+  const stop = stopOf(goal)
+  if (isFinished(goal.status)) return false
+  return requestOf(s) !== null || (stop !== null && stop.by !== 'person')
+}
+
+function isBygone({ live }: State, goal: Goal): boolean {
+  return isFinished(goal.status) && (live.turnNumber ?? 0) > (goal.stops.at(-1)?.turn ?? 0)
+}
+
+function goalView(s: Situation, goal: Goal): GoalView {
   const { texts } = s
   const state = shownAs(goal.status, s)
-  const alert = alertOf(s, s)
-  const { check } = goal.options
-  const last = goal.lastCheck
   const stop = stopOf(goal)
   const reason = (stop && reasonOf(stop, texts)) || null
   const runs = goal.runs
     .filter((run) => run.kind !== 'message')
     .toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read'))
+  const review = goal.lastReview
   return {
     id: goal.id,
+    revision: goal.revision,
     state,
     stateLabel: texts.states[state],
     objective: clip(goal.objective, OBJECTIVE_SHOWN),
     objectiveCut: goal.objective.length > OBJECTIVE_SHOWN,
-    why: whyText(s, goal) ?? alert?.body ?? null,
+    why: whyText(s, goal) ?? requestOf(s),
     reason,
-    progress: reason ? null : oneLine(goal.lastReply, 300) || null,
-    meters: {
-      rounds: meterOf(goal, 'rounds', s),
-      tokens: meterOf(goal, 'tokens', s),
-      time: meterOf(goal, 'time', s),
-    },
-    check: check && {
-      command: check.command,
-      last: last && { passed: last.passed, outcome: texts.checkOutcome(last), output: last.output },
-    },
+    progress: stop ? null : oneLine(goal.lastReply, 300) || null,
+    meters: Object.fromEntries(shownBudgets(goal, s).map((name) => [name, meterOf(goal, name, s)])),
+    check: checkViewOf(goal, texts),
+    facts: [
+      switchParts(goal.options, texts).join(' · '),
+      review && texts.field(texts.reviewOutcome(review.passed), review.findings),
+      changedFilesText(goal, texts),
+    ].flatMap((fact) => fact || []),
     runs: runs.slice(0, RUNS_SHOWN).map((run) => ({
       id: run.id,
       label: run.label || run.child,
@@ -168,66 +111,82 @@ function goalView(s: State & World, goal: Goal): GoalView {
     moreRuns: Math.max(0, runs.length - RUNS_SHOWN),
     jobs: runningCommands(s)
       .slice(0, RUNS_SHOWN)
-      .map(({ id, label }) => ({ id, label })),
-    timeline: timelineOf(goal, s),
-    needsPerson: alert !== null && state !== 'complete',
+      .map(({ id, label }) => ({ id, label: label || id })),
+    needsPerson: needsPerson(s, goal),
+    bygone: isBygone(s, goal),
   }
 }
 
-/** The view as of `world.now`, so that its clock moves between events. */
-export function viewOf(last: State, world: World): View {
-  const state = { ...draftOf(last, world), texts: world.texts }
-  chargeTime(state)
-  const { goal, lostRecord } = state.saved
-  const task = pausedTask(state)
-  const resumable = resumableTask(state, false)
-  const limit: Budget | null =
-    goal && may('person', 'resume', goal) ? spentBudget(goal, world.settings) : null
-  const calls = (list: readonly Call[]): CallView[] =>
-    list.map((call) => ({ name: call.name, purpose: purposeOf(call) }))
-  return {
-    task: isPausing(state)
-      ? 'pausing'
-      : task
-        ? 'paused'
-        : liveTurn(state) || activeGoal(state)
-          ? 'running'
-          : 'idle',
-    interrupted: calls(heldCalls(state, task ?? 'chat', 'cut')),
-    held: calls(heldCalls(state, task ?? 'chat', 'held')),
-    actions: {
-      pause:
-        pausableTask(state) !== null &&
-        !(stopOf(goal) && !liveTurn(state) && state.live.work.children.length === 0),
-      resume:
-        resumable !== null &&
-        !(limit && resumable === 'goal') &&
-        (needsChoice(state, resumable) ? 'choose' : true),
-      cancel: canCancel(state),
-      edit: may('person', 'change', goal),
-      clear: goal !== null,
-      raise:
-        goal && limit && limit !== 'cost'
-          ? { option: limit, value: raiseOffer(goal, limit) }
-          : null,
-    },
-    goal: goal && goalView(state, goal),
-    warning: lostRecord && world.texts.lostRecord(lostRecord),
-  }
-}
-
-/** The command that a person would type for the same thing. A raised limit cannot leave its quotes to set anything else. */
-export function commandOf(action: Action): Command {
-  switch (action.verb) {
-    case 'edit': {
-      const objective = action.objective.trim()
-      return objective === ''
-        ? parseCommand('goal', 'edit')
-        : { verb: 'edit', objective, options: {}, input: objective }
+function actionsOf(s: Situation): View['actions'] {
+  const { goal } = s.saved
+  const resumable = goal !== null && may('person', 'resume', goal)
+  const raise = resumable
+    ? BUDGET_NAMES.filter((budget) => isSpent(goal, budget, s.settings)).map((option) => ({
+        option,
+        value: raiseOffer(goal, option),
+      }))
+    : []
+  const resume = (task: Task | null): Resume => {
+    if (task === null || (task === 'goal' && raise.length > 0)) return false
+    if (!needsChoice(s, task)) return true
+    const calls = heldCalls(s, task, 'cut', 'held')
+    return {
+      choose: calls.map((call) =>
+        callViewOf({
+          ...call,
+          state: call.state === 'cut' ? 'interrupted' : 'held',
+          turn: null,
+          output: '',
+        }),
+      ),
     }
-    case 'raise':
-      return parseCommand('goal', `--${action.option} "${action.value.replace(/["“”\\]/g, '?')}"`)
-    default:
-      return action
+  }
+  // A person may pause a goal that has already stopped, but a button for that would only puzzle.
+  const nothingGoes = stopOf(goal) !== null && !liveTurn(s) && s.live.work.children.length === 0
+  const pause = pausableTask(s) !== null && !nothingGoes
+  const actions = {
+    pause,
+    resume: resume(resumableTask(s, false)),
+    cancel: canCancel(s),
+    pauseGoal: activeGoal(s) !== null,
+    resumeGoal: resume(resumable ? 'goal' : null),
+    edit: may('person', 'change', goal),
+    clear: goal !== null,
+    raise,
+  }
+  return s.live.session === 'elsewhere' ? NO_ACTIONS : actions
+}
+
+const NO_ACTIONS: View['actions'] = {
+  pause: false,
+  resume: false,
+  cancel: false,
+  pauseGoal: false,
+  resumeGoal: false,
+  edit: false,
+  clear: false,
+  raise: [],
+}
+
+function taskOf(state: State): View['task'] {
+  if (isPausing(state)) return 'pausing'
+  if (pausedTask(state)) return 'paused'
+  return liveTurn(state) || activeGoal(state) ? 'running' : 'idle'
+}
+
+/** The view as of `reader.now`, so that its clock moves between events. */
+export function viewOf(last: State, reader: Reader): View {
+  const { texts } = reader
+  const s = { ...draftOf(last, reader), texts }
+  chargeTime(s)
+  const { goal, lostRecord, queue } = s.saved
+  return {
+    task: taskOf(s),
+    pausedChat: pauseOf(s, 'chat') && { calls: heldCalls(s, 'chat', 'cut', 'held').length },
+    actions: actionsOf(s),
+    goal: goal && goalView(s, goal),
+    queue: queue.map((queued) => ({ title: titleOf(queued), options: optionsLine(queued, s) })),
+    warning:
+      s.live.session === 'elsewhere' ? texts.elsewhere : lostRecord && texts.lostRecord(lostRecord),
   }
 }

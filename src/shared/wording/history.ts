@@ -12,42 +12,36 @@ import {
   type Situation,
 } from './status.ts'
 
-export interface TimelineEntry {
-  readonly at: number
-  /** The host's number for the turn in or after which it happened. */
-  readonly turn: number | null
-  readonly kind: Moment['kind'] | 'stop'
-  readonly text: string
-}
+export type PastStop = GoalSummary['stops'][number]
+export type Happening = { readonly stop: PastStop } | { readonly moment: Moment }
 
-function stopEntries({ stops }: GoalSummary, { texts }: Reader): TimelineEntry[] {
-  return stops.map((stop) => ({
-    at: stop.at,
-    turn: stop.turn,
-    kind: 'stop',
-    text: texts.sentences(texts.stopped(stop), oneLine(reasonOf(stop, texts), 300)),
-  }))
-}
-
-function detailOf(moment: Moment, reader: Reader): string {
-  if (moment.kind === 'options') return optionsLine(moment, reader) ?? reader.texts.noLimits
-  return 'detail' in moment ? oneLine(moment.detail, 300) : ''
-}
+const timeOf = (happening: Happening): number =>
+  ('stop' in happening ? happening.stop : happening.moment).at
 
 /** Everything that happened to a goal, oldest first. */
-export function timelineOf(goal: GoalSummary, reader: Reader): TimelineEntry[] {
+export function happeningsOf({ timeline, stops }: GoalSummary): Happening[] {
+  const resumes = (happening: Happening): number =>
+    Number('moment' in happening && happening.moment.kind === 'resume')
+  const all = [...timeline.map((moment) => ({ moment })), ...stops.map((stop) => ({ stop }))]
+  // An unattended goal stops and resumes in one instant.
+  return all.sort((a, b) => timeOf(a) - timeOf(b) || resumes(a) - resumes(b))
+}
+
+export function detailOf(moment: Moment, reader: Reader): string {
+  if (moment.kind === 'options') return optionsLine(moment, reader) ?? reader.texts.noLimits
+  return 'detail' in moment ? moment.detail.trim() : ''
+}
+
+function lineOf(happening: Happening, reader: Reader): string {
   const { texts } = reader
-  const moments = goal.timeline.map((moment) => {
-    const { at, turn, kind } = moment
-    const detail = detailOf(moment, reader)
-    return {
-      at,
-      turn,
-      kind,
-      text: detail ? texts.field(texts.moment(moment), detail) : texts.moment(moment),
-    }
-  })
-  return [...moments, ...stopEntries(goal, reader)].sort((a, b) => a.at - b.at)
+  const time = texts.clock(timeOf(happening))
+  if ('stop' in happening) {
+    const { stop } = happening
+    return `${time} ${texts.sentences(texts.stopped(stop), oneLine(reasonOf(stop, texts), 300))}`
+  }
+  const title = texts.moment(happening.moment)
+  const detail = oneLine(detailOf(happening.moment, reader), 300)
+  return `${time} ${detail ? texts.field(title, detail) : title}`
 }
 
 function entriesOf(s: Situation): { goal: GoalSummary; outcome: string }[] {
@@ -67,7 +61,6 @@ function entriesOf(s: Situation): { goal: GoalSummary; outcome: string }[] {
 export function historyText(s: Situation, number?: number): string {
   const { texts } = s
   const entries = entriesOf(s)
-  const timed = ({ at, text }: TimelineEntry): string => `${texts.clock(at)} ${text}`
   const chosen = number === undefined ? undefined : entries[number - 1]
   if (chosen) {
     const { goal, outcome } = chosen
@@ -77,7 +70,7 @@ export function historyText(s: Situation, number?: number): string {
       usageLine(goal, s),
       verifiersText(goal, texts),
       changedFilesText(goal, texts),
-      ...timelineOf(goal, s).map(timed),
+      ...happeningsOf(goal).map((happening) => lineOf(happening, s)),
     )
   }
   if (entries.length === 0) return texts.noHistory
@@ -85,7 +78,7 @@ export function historyText(s: Situation, number?: number): string {
     [
       `${index + 1}. ${texts.field(outcome, titleOf(goal, 200))}`,
       usageLine(goal, s),
-      ...stopEntries(goal, s).map(timed),
+      ...goal.stops.map((stop) => lineOf({ stop }, s)),
     ].join('\n   '),
   )
   return lines(texts.historyTitle(entries.length), ...listed, texts.historyHint)

@@ -72,6 +72,8 @@ export const en = {
   },
   settingIgnored: (problem: string): string =>
     `A stored setting is ignored, and the default applies: ${problem}.`,
+  settingOvertaken: (key: string, now: string): string =>
+    `${key} was changed elsewhere, to ${now}. Save again to replace that.`,
   settingsNotAllowed: 'DSH does not let this page change settings.',
   rival: (name: string): string =>
     `${name} does part of the same job as dsh-goalkeeper, and the two conflict. ` +
@@ -111,6 +113,7 @@ export const zh: typeof en = {
     }
   },
   settingIgnored: (problem) => `有一项已保存的设置被忽略，改用默认值：${problem}。`,
+  settingOvertaken: (key, now) => `${key} 已在别处改为 ${now}。再次保存将覆盖它。`,
   settingsNotAllowed: 'DSH 不允许此页面修改设置。',
   rival: (name) =>
     `${name} 与 dsh-goalkeeper 功能重叠，两者会冲突。请移除它：dsh plugin --profile <profile> remove ${name}` +

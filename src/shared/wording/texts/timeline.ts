@@ -24,10 +24,11 @@ export const en = {
       nudge: 'Told that it is repeating itself',
       options: 'Options changed',
       error: 'Provider error',
-      question: 'Question left open',
+      question: 'Question for you',
       answer: 'You answered',
     }[moment.kind]
   },
+  questionWithdrawn: 'This question closed without an answer. You can reply in the chat.',
   runState({ state, outcome }: Run): string {
     if (state === 'running' || outcome === 'lost') return state === 'running' ? 'running' : 'lost'
     const how = outcome === 'completed' ? 'finished' : outcome === 'aborted' ? 'stopped' : 'failed'
@@ -72,14 +73,15 @@ export const zh: typeof en = {
     return {
       start: '开始',
       edit: '修改了目标',
-      resume: '继续',
+      resume: '已继续',
       nudge: '已提醒它在原地打转',
       options: '选项已更新',
       error: '模型服务出错',
-      question: '问题尚未回答',
+      question: '向你提问',
       answer: '你的回答',
     }[moment.kind]
   },
+  questionWithdrawn: '这个问题未得到回答就已关闭。你可以直接在对话中回复。',
   runState({ state, outcome }) {
     if (state === 'running' || outcome === 'lost') return state === 'running' ? '运行中' : '已丢失'
     const how = outcome === 'completed' ? '已结束' : outcome === 'aborted' ? '已停止' : '失败'
