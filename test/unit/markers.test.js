@@ -32,6 +32,7 @@ test("a live process keeps its goal, and a dead one's is taken over", () => {
   boot(DEAD).keep('a@b/c')
   const next = boot()
   expect(next.unowned().sort()).toEqual(['a@b/c', 'live'])
+  expect(next.elsewhere()).toEqual(['live'])
   expect(next.claim('live')).toEqual({ kind: 'elsewhere' })
   expect(next.claim('a@b/c')).toEqual({ kind: 'restarted', sameProfile: true })
   expect(next.claim('a@b/c')).toEqual({ kind: 'restarted', sameProfile: true })

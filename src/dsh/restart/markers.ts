@@ -78,6 +78,13 @@ export class Markers {
       .map(({ sessionId }) => sessionId)
   }
 
+  /** The sessions whose goals another process is running now, in any profile. */
+  elsewhere(): string[] {
+    return this.#list()
+      .filter((marker) => this.#hasOtherOwner(marker))
+      .map(({ sessionId }) => sessionId)
+  }
+
   /** Takes the session's marker over, unless its owner is alive. Asking again gives the same answer. */
   claim(sessionId: string): Claim {
     if (!this.#owned.has(sessionId)) {
