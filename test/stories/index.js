@@ -162,7 +162,7 @@ export const RERUNS = [
 
 export const STUCK = [...CIRCLES, ...RERUNS]
 
-/** Each is played at both paces too. `slow` ones take real time. */
+/** Each is played at both paces too. `slow` ones take real time, and `printsOnly` ones need no host. */
 export const HONEST = [
   {
     name: 'writes 300 new Chinese characters a round',
@@ -227,36 +227,43 @@ export const HONEST = [
   },
   {
     name: 'pages with one command that keeps its own place',
+    printsOnly: true,
     steps: 14,
     step: (n) => prints('next-page', `Rows ${n * 50 + 1} to ${n * 50 + 50}`),
   },
   {
     name: 'deletes records by id, each with the same answer',
+    printsOnly: true,
     steps: 14,
     step: (n) => prints(`delete-record ${out.uuid(n)}`, 'deleted'),
   },
   {
     name: 'fetches one day after another, each with the same answer',
+    printsOnly: true,
     steps: 14,
     step: (n) => prints(`backfill 2026-03-${10 + n}T00:00:00`, 'ok'),
   },
   {
     name: 'drains a queue with a large count',
+    printsOnly: true,
     steps: 14,
     step: (n) => prints('drain', `${4_900_000 - n * 1_000} left, took ${n + 3}ms`),
   },
   {
     name: 'watches a percentage rise',
+    printsOnly: true,
     steps: 14,
     step: (n) => prints('status', `Reindexing: ${(n * 7.125).toFixed(3)}%`),
   },
   {
     name: 'sees the count fall at the end of 150 KB',
+    printsOnly: true,
     steps: 12,
     step: fails('npm test', (n) => out.hugeSuite(n, 20 - n)),
   },
   {
     name: 'meets a compiler error on another line each time',
+    printsOnly: true,
     steps: 14,
     step: fails('tsc', (n) => `src/a.ts:${10 + n}:12 - error TS2304: Cannot find name 'x'.`),
   },

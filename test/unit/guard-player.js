@@ -28,8 +28,7 @@ function callOf(step, id) {
 
 function resultOf(step, id) {
   if (step.subagent) return { kind: 'subagent', id, text: step.subagent, ms: 5_000 }
-  const text = `background job ${id} finished [status: completed, exit code: ${step.exit ?? 1}]`
-  return { kind: 'job', id, text, ms: step.ms ?? 300 }
+  return { kind: 'job', id, text: step.job, ms: 5_000, failed: true }
 }
 
 /** Gives `{ end, requests, nudges, waits, looks, repetition }`. The memory goes through JSON at every step. */

@@ -4,7 +4,7 @@ import { z } from 'zod'
 const count = z.lazy(() => z.number().nonnegative())
 const hashes = z.lazy(() => z.array(z.number()).readonly())
 
-/** What has passed since something was last done: no time, a slow call or job, or a whole `wait`. */
+/** What has passed since something was last done: no time, a slow call or job, or a timed `wait`. */
 const gap = z.lazy(() => z.enum(['none', 'slow', 'slept']))
 
 const repeat = z.lazy(() =>

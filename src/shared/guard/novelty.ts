@@ -144,16 +144,17 @@ export interface BackgroundResult {
   readonly text: string
   /** How long it ran. */
   readonly ms: number
+  readonly failed?: boolean
 }
 
 /** A job or subagent ended. Its result is new unless it was started again and says the same again. */
 export function sawResult(before: GuardMemory, result: BackgroundResult): GuardMemory {
-  const key = gist(result.text.replaceAll(result.id, ''))
+  const key = gist(`${result.text}\n${result.failed ? 'failed' : ''}`)
   const [read, mostlyNew] = readProse(before, result.text)
   const memory = see(read, key)
   const startedAgain = idsIn(result.id).some((id) => before.reissued.includes(fingerprint(id)))
   if (!startedAgain || (mostlyNew ?? !before.seen.includes(key))) return progress(memory)
-  const polled = result.kind === 'job' && result.ms >= REAL_TIME_MS && !reportsFailure(result.text)
+  const polled = result.kind === 'job' && result.ms >= REAL_TIME_MS && !result.failed
   const listed = polled
     ? timePassed(memory, 'slow')
     : listRepeat(memory, { key: 1, kind: 'background', label: '' })
@@ -163,7 +164,7 @@ export function sawResult(before: GuardMemory, result: BackgroundResult): GuardM
   })
 }
 
-/** The agent's own `wait` ran its full time. Looking again after that costs nothing. */
+/** The agent called `wait` with a time. Looking again after that costs nothing. */
 export const sawSleep = (memory: GuardMemory): GuardMemory => timePassed(memory, 'slept')
 
 /** The workspace was looked at. `state` is its fingerprint, or null if it could not be read. */
