@@ -43,15 +43,15 @@ function scene(setUp, at = '') {
       ),
   }
   // A new one each time, as after a restart.
-  const store = (id = 'goal/1') => new BaselineFiles(join(top, 'records'), id)
+  const store = (id = 'session/1') => new BaselineFiles(join(top, 'records'), id)
   return { top, sh, workspace, store }
 }
 
 async function changesAfter(setUp, work, at) {
   const { sh, workspace, store } = scene(setUp, at)
-  await takeBaseline(workspace, store()).stored
+  store().write('files', await takeBaseline(workspace).taken)
   sh(work)
-  return changedFiles(workspace, store())
+  return changedFiles(workspace, store(), 'files')
 }
 
 describe('changed files', () => {
@@ -132,13 +132,13 @@ describe('changed files', () => {
     expect(await changesAfter('seq 10001 | xargs touch', ':')).toEqual({ unknown: 'not-git' })
     expect(await changesAfter(REPOSITORY, 'echo x > .git/index')).toEqual({ unknown: 'failed' })
     const { workspace, store } = scene(REPOSITORY)
-    expect(await changedFiles(workspace, store())).toEqual({ unknown: 'no-baseline' })
-    await takeBaseline(workspace, store()).stored
-    expect(await changedFiles(workspace, store(), 0)).toEqual({ unknown: 'timed-out' })
-    await store().copyTo(store('fork'))
-    await store().remove()
-    expect(await changedFiles(workspace, store())).toEqual({ unknown: 'no-baseline' })
-    expect(await changedFiles(workspace, store('fork'))).toEqual(NONE)
+    expect(await changedFiles(workspace, store(), 'files')).toEqual({ unknown: 'no-baseline' })
+    store().write('files', await takeBaseline(workspace).taken)
+    expect(await changedFiles(workspace, store(), 'files', 0)).toEqual({ unknown: 'timed-out' })
+    store('fork').inherit('files', store())
+    store().remove('files')
+    expect(await changedFiles(workspace, store(), 'files')).toEqual({ unknown: 'no-baseline' })
+    expect(await changedFiles(workspace, store('fork'), 'files')).toEqual(NONE)
   })
 
   test("are found without a write, and without running the repository's own programs", async () => {
@@ -149,8 +149,8 @@ describe('changed files', () => {
       cp ../spy .git/hooks/post-index-change; echo '* filter=spy' > .gitattributes; touch a`)
     const everything = () => sh('ls -lAR --full-time')
     const before = everything()
-    await takeBaseline(workspace, store()).stored
-    expect(await changedFiles(workspace, store())).toEqual(NONE)
+    store().write('files', await takeBaseline(workspace).taken)
+    expect(await changedFiles(workspace, store(), 'files')).toEqual(NONE)
     expect(await fingerprintWorkspace(workspace, 0)).not.toBeNull()
     expect([everything(), existsSync(ran)]).toEqual([before, false])
   })
@@ -183,6 +183,16 @@ describe("a workspace's fingerprint", () => {
 })
 
 describe('protected files', () => {
+  /** Gives the problem, or how many files were recorded. */
+  async function protect(workspace, globs, store) {
+    let files
+    const problem = await protectFiles(workspace, globs, (baseline) => {
+      files = baseline.files.length
+      store.write('protected', baseline)
+    })
+    return problem ?? { files }
+  }
+
   test.each([
     ['an edit elsewhere', 'echo x > a', {}],
     ['an edit that was undone', 'echo x > test/one; git checkout -q test', {}],
@@ -200,16 +210,21 @@ describe('protected files', () => {
     ['a pipe', 'rm test/one; mkfifo test/one', { changed: ['test/one'] }],
   ])('are judged rightly after %s', async (_, work, expected) => {
     const { sh, workspace, store } = scene(REPOSITORY)
-    expect(await protectFiles(workspace, ['test/**'], store())).toEqual({ files: 2 })
+    expect(await protect(workspace, ['test/**'], store())).toEqual({ files: 2 })
     sh(work)
-    expect(await protectedChanges(workspace.home, store())).toEqual({ ...NONE, ...expected })
+    expect(await protectedChanges(workspace.home, store(), 'protected')).toEqual({
+      ...NONE,
+      ...expected,
+    })
   })
 
   test('include what a protected link points to', async () => {
     const { sh, workspace, store } = scene(`${REPOSITORY}; ln -s ../a test/link`)
-    await protectFiles(workspace, ['test'], store())
+    await protect(workspace, ['test'], store())
     sh('echo x > a')
-    expect((await protectedChanges(workspace.home, store())).changed).toEqual(['test/link'])
+    expect((await protectedChanges(workspace.home, store(), 'protected')).changed).toEqual([
+      'test/link',
+    ])
   })
 
   test.each([
@@ -224,13 +239,13 @@ describe('protected files', () => {
     const { workspace, store } = scene(
       `${REPOSITORY}; : > '[id] 页.js'; mkdir node_modules; : > node_modules/one`,
     )
-    expect(await protectFiles(workspace, globs, store())).toEqual({ files })
+    expect(await protect(workspace, globs, store())).toEqual({ files })
   })
 
   test('may be named by a whole path', async () => {
     const { workspace, store } = scene(REPOSITORY)
     const glob = join(workspace.folder, 'test/*')
-    expect(await protectFiles(workspace, [glob], store())).toEqual({ files: 2 })
+    expect(await protect(workspace, [glob], store())).toEqual({ files: 2 })
   })
 
   test.each([
@@ -239,14 +254,16 @@ describe('protected files', () => {
     ['../*', 'outside'],
   ])('stay as they were when %s is refused', async (glob, problem) => {
     const { sh, workspace, store } = scene(REPOSITORY)
-    await protectFiles(workspace, ['a'], store())
+    await protect(workspace, ['a'], store())
     sh('echo x > a')
-    expect(await protectFiles(workspace, ['a', glob], store())).toEqual({ problem, glob })
-    expect((await protectedChanges(workspace.home, store())).changed).toEqual(['a'])
+    expect(await protect(workspace, ['a', glob], store())).toEqual({ problem, glob })
+    expect((await protectedChanges(workspace.home, store(), 'protected')).changed).toEqual(['a'])
   })
 
   test('are never taken for unchanged when their baseline is lost', async () => {
     const { workspace, store } = scene(REPOSITORY)
-    expect(await protectedChanges(workspace.home, store())).toEqual({ unknown: 'no-baseline' })
+    expect(await protectedChanges(workspace.home, store(), 'protected')).toEqual({
+      unknown: 'no-baseline',
+    })
   })
 })

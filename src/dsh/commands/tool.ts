@@ -5,11 +5,13 @@ import type { JsonValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh
 import { readToolCall, TOOL_SCHEMA } from '../../shared/input/tool.ts'
 import { allGoals, stopOf } from '../../shared/queries/goal.ts'
 import { usageLine } from '../../shared/wording/meters.ts'
+import { en } from '../../shared/wording/texts/index.ts'
 import { acceptedText, refusedText } from '../../shared/wording/tool-results.ts'
 import { onUntyped } from '../compat/host.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 import { inquire } from '../verifiers/inquire.ts'
+import { withBaseline } from '../verifiers/protect.ts'
 import { openTodos } from '../verifiers/todos.ts'
 import { warn } from '../warn.ts'
 import { defaultsOf, surroundingsOf } from './obey.ts'
@@ -33,14 +35,12 @@ async function callGoal(
   const defaults = action === 'set' ? defaultsOf(controller).get() : {}
   if (!defaults)
     throw new Error(controller.world().texts.defaultsUnreadable(defaultsOf(controller).path))
-  const surroundings = surroundingsOf(ctx, controller, defaults)
-  let answer = controller.send({
-    type: 'toolCalled',
-    call,
-    callId: exec.rootCallId,
-    todos,
-    surroundings,
-  })
+  const event = { type: 'toolCalled', call, callId: exec.rootCallId, todos } as const
+  const around = surroundingsOf(ctx, controller, defaults)
+  const surroundings = defaults.protect ? await withBaseline(controller, event, around) : around
+  if ('problem' in surroundings)
+    throw new Error(`${en.cannotProtect(surroundings, true)} Tell the user so.`)
+  let answer = controller.send({ ...event, surroundings })
   while (answer.kind === 'verify') {
     const finding = await inquire(ctx, controller, answer, exec.signal)
     answer = controller.send({ type: 'inquiryEnded', claim: answer.claim, finding })

@@ -4,15 +4,23 @@ import type { Claim, Finding, Inquiry } from '../../shared/model/verification.ts
 import { inquiryMustStop } from '../../shared/queries/verification.ts'
 import type { SessionController } from '../session/controller.ts'
 import { runCheck } from './check.ts'
+import { compareProtected } from './protect.ts'
+import { review } from './review.ts'
 
 function find(
   ctx: Context,
   controller: SessionController,
-  inquiry: Inquiry,
+  { inquiry, claim }: { inquiry: Inquiry; claim: Claim },
   signal: AbortSignal,
 ): Promise<Finding> {
-  if (inquiry.verifier === 'check') return runCheck(ctx, controller, inquiry, signal)
-  throw new Error(`--${inquiry.verifier} is not built`)
+  switch (inquiry.verifier) {
+    case 'check':
+      return runCheck(ctx, controller, inquiry, signal)
+    case 'protect':
+      return compareProtected(controller, inquiry, signal)
+    case 'review':
+      return review(ctx, controller, claim, signal)
+  }
 }
 
 /** Gives null if the inquiry was stopped. */
@@ -28,7 +36,7 @@ export async function inquire(
     .until((state) => inquiryMustStop(state, controller.settings, claim), signal)
     .then(() => stopper.abort())
   try {
-    const finding = await find(ctx, controller, inquiry, signal)
+    const finding = await find(ctx, controller, { inquiry, claim }, signal)
     return signal.aborted ? null : finding
   } finally {
     stopper.abort()

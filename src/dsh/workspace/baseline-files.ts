@@ -1,49 +1,38 @@
-/** Baselines are too big for a goal's record, so each has a private file of its own beside it. */
-import { mkdir, readFile, rm } from 'node:fs/promises'
+/** Baselines are too big for a session's record, so they have a private folder beside it. */
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { ZodType } from 'zod'
-
-const KINDS = ['files', 'protected'] as const
-type Kind = (typeof KINDS)[number]
+import { readJson, writeJson } from '../session/files.ts'
 
 export class BaselineFiles {
   readonly #folder: string
-  readonly #goalId: string
 
   /** `records` is the folder that holds the sessions' records. */
-  constructor(records: string, goalId: string) {
-    this.#folder = join(records, 'baselines')
-    this.#goalId = goalId
+  constructor(records: string, sessionId: string) {
+    this.#folder = join(records, 'baselines', encodeURIComponent(sessionId))
   }
 
-  async write(kind: Kind, baseline: unknown): Promise<void> {
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 })
-    await writeFileAtomic(this.#path(kind), JSON.stringify(baseline), { mode: 0o600 })
+  write(name: string, baseline: unknown): void {
+    writeJson(this.#path(name), baseline, true)
   }
 
   /** Null when there is none, or none that can be read. */
-  async read<Baseline>(kind: Kind, schema: ZodType<Baseline>): Promise<Baseline | null> {
-    try {
-      return schema.parse(JSON.parse(await readFile(this.#path(kind), 'utf8')))
-    } catch {
-      return null
-    }
+  read<Baseline>(name: string, schema: ZodType<Baseline>): Baseline | null {
+    return schema.safeParse(readJson(this.#path(name))).data ?? null
   }
 
-  /** Gives another goal the same baselines, as a fork needs. */
-  async copyTo(other: BaselineFiles): Promise<void> {
-    for (const kind of KINDS) {
-      const text = await readFile(this.#path(kind), 'utf8').catch(() => null)
-      if (text !== null) await other.write(kind, JSON.parse(text))
-    }
+  /** Takes a copy of another session's baseline, unless this one has its own. */
+  inherit(name: string, from: BaselineFiles): void {
+    if (existsSync(from.#path(name))) cpSync(from.#path(name), this.#path(name), { force: false })
   }
 
-  async remove(): Promise<void> {
-    await Promise.all(KINDS.map((kind) => rm(this.#path(kind), { force: true })))
+  remove(name: string): void {
+    if (!existsSync(this.#path(name))) return
+    rmSync(this.#path(name))
+    if (readdirSync(this.#folder).length === 0) rmSync(this.#folder, { recursive: true })
   }
 
-  #path(kind: Kind): string {
-    return join(this.#folder, `${encodeURIComponent(this.#goalId)}.${kind}.json`)
+  #path(name: string): string {
+    return join(this.#folder, `${encodeURIComponent(name)}.json`)
   }
 }

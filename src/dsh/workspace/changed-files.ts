@@ -49,15 +49,11 @@ async function readContents(folder: string, files: readonly Entry[]): Promise<vo
   await reading.catch(() => undefined)
 }
 
-/**
- * Takes a goal's baseline in the background. The agent may touch files once `listed` has resolved,
- * and the baseline is on disk once `stored` has. Only `stored` can reject, when the disk refuses it.
- */
+/** Takes a goal's baseline in the background. The agent may touch files once `listed` has resolved. Neither rejects. */
 export function takeBaseline(
   workspace: Workspace,
-  store: BaselineFiles,
   timeMs = TIME_MS,
-): { listed: Promise<void>; stored: Promise<void> } {
+): { listed: Promise<void>; taken: Promise<z.infer<typeof baseline>> } {
   const signal = AbortSignal.timeout(timeMs)
   const files: Entry[] = []
   const listing = visitFiles(workspace, signal, (name, stats) => {
@@ -66,21 +62,22 @@ export function takeBaseline(
     ({ git }) => ({ git, files }),
     (error: unknown) => whyUnknown(error, signal),
   )
-  const stored = listing.then(async (found) => {
+  const taken = listing.then(async (found) => {
     if ('files' in found) await readContents(workspace.folder, files)
-    await store.write('files', found)
+    return found
   })
-  return { listed: listing.then(() => undefined), stored }
+  return { listed: listing.then(() => undefined), taken }
 }
 
 /** It never rejects: where it cannot tell, it says why. */
 export async function changedFiles(
   workspace: Workspace,
   store: BaselineFiles,
+  baselineName: string,
   timeMs = TIME_MS,
 ): Promise<ChangedFiles> {
   const signal = AbortSignal.timeout(timeMs)
-  const start = await store.read('files', baseline)
+  const start = store.read(baselineName, baseline)
   if (!start) return { unknown: 'no-baseline' }
   if ('unknown' in start) return start
   const unvisited = new Map(start.files.map((entry) => [entry[0], entry]))

@@ -1,6 +1,6 @@
 /** Which files a workspace holds, without what git ignores. */
 import type { Stats } from 'node:fs'
-import { join, sep } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { forEach, statOf, walk } from './files.ts'
 import { TooMuch, type Workspace } from './workspace.ts'
 
@@ -18,12 +18,19 @@ const MOST_FILES_WITHOUT_GIT = 10_000
 
 export class TooMuchWithoutGit extends TooMuch {}
 
+/** Looking for `.git` is far cheaper than starting git only to hear that there is none. */
+async function inRepository(folder: string): Promise<boolean> {
+  if (await statOf(join(folder, '.git'))) return true
+  return dirname(folder) !== folder && inRepository(dirname(folder))
+}
+
 /** Null where git knows nothing of the folder: there is no git, no repository, or one that ignores it. */
 async function namesFromGit(
   workspace: Workspace,
   folder: string,
   signal: AbortSignal,
 ): Promise<string[] | null> {
+  if (!(await inRepository(folder))) return null
   const { exitCode, stdout } = await workspace.git(LIST, folder, signal)
   if (exitCode !== 0) return null
   if (stdout === '' && (await workspace.git(IS_IGNORED, folder, signal)).exitCode === 0) return null

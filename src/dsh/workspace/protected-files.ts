@@ -7,10 +7,11 @@ import { isAbsolute, join, posix, relative, sep } from 'node:path'
 import picomatch from 'picomatch'
 import { z } from 'zod'
 import { messageOf } from '../../shared/model/text.ts'
+import type { ProtectProblem } from '../../shared/wording/texts/verifiers.ts'
 import type { BaselineFiles } from './baseline-files.ts'
 import { differences, type Differences } from './differences.ts'
 import { contentOf, forEach, statOf, walk } from './files.ts'
-import { TooMuch, type Workspace } from './workspace.ts'
+import { TooMuch, type Place } from './workspace.ts'
 
 const baseline = z.lazy(() =>
   z.object({
@@ -20,18 +21,10 @@ const baseline = z.lazy(() =>
   }),
 )
 
-type Place = Pick<Workspace, 'folder' | 'home'>
-
-export type ProtectResult =
-  | { readonly files: number }
-  | { readonly problem: 'no-match' | 'outside'; readonly glob: string }
-  | { readonly problem: 'too-many' }
-  | { readonly problem: 'failed'; readonly message: string }
-
 export type ProtectedChanges = Differences | { unknown: 'timed-out' | 'failed' | 'no-baseline' }
 
 const TIME_MS = 30_000
-export const MOST_PROTECTED = 50_000
+const MOST_PROTECTED = 50_000
 
 /** A glob relative to the workspace, with `/` and no `./`. */
 function tidy(folder: string, glob: string): string {
@@ -80,12 +73,12 @@ async function snapshot(place: Place, globs: readonly string[], signal: AbortSig
   return { files, unmatched }
 }
 
-/** Records the matching files as they are now. On a problem, an earlier baseline stays as it was. */
+/** Hands `keep` a baseline of the matching files as they are now, or says why there is none. */
 export async function protectFiles(
   place: Place,
   typed: readonly string[],
-  store: BaselineFiles,
-): Promise<ProtectResult> {
+  keep: (found: z.infer<typeof baseline>) => void,
+): Promise<ProtectProblem | null> {
   const signal = AbortSignal.timeout(TIME_MS)
   const globs = typed.map((glob) => tidy(place.folder, glob))
   const outside = typed[globs.findIndex((glob) => /^\.\.(?:\/|$)/.test(glob) || isAbsolute(glob))]
@@ -94,8 +87,8 @@ export async function protectFiles(
     const { files, unmatched } = await snapshot(place, globs, signal)
     const empty = typed[globs.findIndex((glob) => unmatched.has(glob))]
     if (empty !== undefined) return { problem: 'no-match', glob: empty }
-    await store.write('protected', { folder: place.folder, globs, files: [...files] })
-    return { files: files.size }
+    keep({ folder: place.folder, globs, files: [...files] })
+    return null
   } catch (error) {
     if (signal.aborted || error instanceof TooMuch) return { problem: 'too-many' }
     return { problem: 'failed', message: messageOf(error) }
@@ -106,10 +99,11 @@ export async function protectFiles(
 export async function protectedChanges(
   home: string,
   store: BaselineFiles,
+  baselineName: string,
   stop?: AbortSignal,
 ): Promise<ProtectedChanges> {
   const signal = AbortSignal.any([AbortSignal.timeout(TIME_MS), ...(stop ? [stop] : [])])
-  const start = await store.read('protected', baseline)
+  const start = store.read(baselineName, baseline)
   if (!start) return { unknown: 'no-baseline' }
   try {
     const before = new Map(start.files)

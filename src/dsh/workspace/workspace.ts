@@ -1,7 +1,9 @@
 /** A folder to look at, and the way to run git there. */
 import type { Context } from '@deepseek-ai/cordis'
-import type { Session } from '@deepseek-ai/dsh-session'
+import { dirname } from 'node:path'
 import { runShell } from '../compat/host.ts'
+import type { SessionController } from '../session/controller.ts'
+import { BaselineFiles } from './baseline-files.ts'
 
 export interface Workspace {
   readonly folder: string
@@ -22,14 +24,22 @@ export class TooMuch extends Error {}
 /** Room for some 300,000 names. */
 const OUTPUT_BYTES = 24 * 1024 * 1024
 
-export function sandboxedWorkspace(
-  ctx: Context,
-  session: Session,
-  { folder, home }: { folder: string; home: string },
-): Workspace {
+export type Place = Pick<Workspace, 'folder' | 'home'>
+
+/** The folder in which the session began, wherever the agent has moved since. */
+export const placeOf = ({ agent, folder }: SessionController): Place => ({
+  folder: agent.session.header.cwd ?? process.cwd(),
+  home: dirname(folder),
+})
+
+export const baselinesOf = ({ agent, folder }: SessionController): BaselineFiles =>
+  new BaselineFiles(folder, agent.id)
+
+/** The session's workspace, in which git runs under the session's sandbox. */
+export function workspaceFor(ctx: Context, controller: SessionController): Workspace {
+  const { session } = controller.agent
   return {
-    folder,
-    home,
+    ...placeOf(controller),
     async git(args, cwd, signal) {
       const shell = ctx.get('shell')
       if (!shell) throw new Error('this DSH profile has no shell')

@@ -210,7 +210,7 @@ export function refusedText(s: Situation, result: ToolRefused): string {
     case 'run-unfinished':
       return 'That run is still going. Call goal wait.'
     case 'interrupted':
-      return 'Not complete. The check was stopped before it finished.'
+      return 'Not complete. The check or review was stopped before it finished.'
     case 'not-complete':
       return `Not complete. ${objectionText(s, result.objection)}`
   }
