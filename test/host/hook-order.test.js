@@ -45,7 +45,7 @@ test(
     const chat = await hooked('filter', 'build it', ...work(), bash('true'), complete())
     expect(await chat.until(/^Complete/)).toContain('Rounds: 2')
     expect(chat.requests[0].added).toContain('"build it"')
-    expect(chat.closings).toHaveLength(1)
+    await chat.closingRequest(1)
   },
 )
 

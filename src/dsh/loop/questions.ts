@@ -99,14 +99,16 @@ async function askFor(
   const seconds = controller.settings.questionTimeoutSeconds
   const timer = seconds < 0 ? undefined : setTimeout(() => patience.abort(), seconds * 1_000)
   const asked = ask()
-  controller.tell({ type: 'questionAsked', detail })
+  controller.tell({ type: 'questionAsked', callId: exec.callId, detail })
   let open = false
+  let inTime: string | null = null
   try {
     const mustYield = (state: State): boolean => questionMustYield(state, controller.settings)
     const answer = await Promise.race([
       asked.answer,
       controller.until(mustYield, AbortSignal.any([exec.signal, patience.signal])),
     ])
+    inTime = answer ? readable(questions, answer) : null
     if (answer) return answer
     if (exec.signal.aborted) {
       asked.withdraw.abort()
@@ -126,7 +128,7 @@ async function askFor(
   } finally {
     clearTimeout(timer)
     patience.abort()
-    controller.tell({ type: 'questionReturned', open, callId: exec.callId, detail })
+    controller.tell({ type: 'questionReturned', open, detail, answer: inTime })
   }
 }
 

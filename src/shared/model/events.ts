@@ -128,9 +128,9 @@ export type Event =
   | { type: 'pausedMessagesChanged'; messages: readonly unknown[] }
   | { type: 'approvalAsked'; id: string; callId: string | null; detail: string }
   | { type: 'approvalDecided'; id: string; allowed: boolean }
-  | { type: 'questionAsked'; detail: string }
+  | { type: 'questionAsked'; callId: string; detail: string }
   /** `open`: the tool call has stopped waiting, and the person can still answer. */
-  | { type: 'questionReturned'; open: boolean; callId: string; detail: string }
+  | { type: 'questionReturned'; open: boolean; detail: string; answer: string | null }
   | { type: 'questionClosed'; answer: string | null }
   | { type: 'planChanged'; on: boolean }
   // From the agent. `callId` is the top-level call, which in code mode is the program.

@@ -142,9 +142,9 @@ const happening = z.lazy(() =>
     z.object({ kind: z.literal('wait'), wait: waitKind, detail: z.string() }),
     z.object({ kind: z.literal('options'), changed: names, options: goalOptions }),
     z.object({ kind: z.literal('refusal'), verifier: verifierName, detail: z.string() }),
-    /** A question that its call has stopped waiting for. */
+
     z.object({ kind: z.literal('question'), callId: z.string(), detail: z.string() }),
-    /** A provider's error, or a person's late answer. */
+    /** A provider's error, or a question with the person's answer. */
     z.object({ kind: z.enum(['error', 'answer']), detail: z.string() }),
   ]),
 )

@@ -48,25 +48,30 @@ export function approvalDecided(d: Draft, { id, allowed }: EventOf<'approvalDeci
   changeCall(d, approval?.callId, allowed ? { stage: 'running' } : { rejected: true })
 }
 
-export function questionAsked(d: Draft, { detail }: EventOf<'questionAsked'>): void {
+export function questionAsked(d: Draft, { callId, detail }: EventOf<'questionAsked'>): void {
   const { dialog } = d.live
+  const goal = activeGoal(d)
   dialog.asking = [...dialog.asking, detail]
+  if (goal) remember(d, goal, { kind: 'question', callId, detail })
   alertIfRunning(d, 'question', detail)
+}
+
+function rememberAnswer(d: Draft, answer: string | null): void {
+  const goal = openGoal(d)
+  if (goal && answer !== null) remember(d, goal, { kind: 'answer', detail: answer })
 }
 
 export function questionReturned(
   d: Draft,
-  { open, callId, detail }: EventOf<'questionReturned'>,
+  { open, detail, answer }: EventOf<'questionReturned'>,
 ): void {
   const { dialog } = d.live
-  const goal = openGoal(d)
   dialog.asking = dialog.asking.toSpliced(dialog.asking.indexOf(detail), 1)
   if (open) dialog.unanswered++
-  if (open && goal) remember(d, goal, { kind: 'question', callId, detail })
+  rememberAnswer(d, answer)
 }
 
 export function questionClosed(d: Draft, { answer }: EventOf<'questionClosed'>): void {
-  const goal = openGoal(d)
   d.live.dialog.unanswered--
-  if (goal && answer !== null) remember(d, goal, { kind: 'answer', detail: answer })
+  rememberAnswer(d, answer)
 }

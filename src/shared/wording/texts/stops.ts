@@ -76,8 +76,6 @@ export const en = {
   abandonedHint: 'Take it up again with /goal resume, or start another with /goal <objective>.',
   raiseHint: (line: string): string =>
     `Raise the limit, for example with ${line}, then /goal resume.`,
-  interruptedRun: (id: string): string =>
-    `Interrupted before the goal ended. Open session ${id} and type /goal resume to go on.`,
 }
 
 export const zh: typeof en = {
@@ -126,5 +124,4 @@ export const zh: typeof en = {
   goalResumeHint: '输入 /goal 继续 即可接着做。',
   abandonedHint: '输入 /goal 继续 可重新接手，或用 /goal <目标> 开始新目标。',
   raiseHint: (line) => `请先调高上限，例如 ${line}，再输入 /goal 继续。`,
-  interruptedRun: (id) => `目标尚未结束就被中断。打开会话 ${id} 并输入 /goal 继续 即可接着做。`,
 }
