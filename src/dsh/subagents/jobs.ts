@@ -1,6 +1,7 @@
 /** Background jobs. The host also lists a foreground command as a job, so a job counts only once its call has returned. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { JobSnapshot } from '@deepseek-ai/dsh-jobs'
 import { z } from 'zod'
 import type { HostJob } from '../../shared/model/state.ts'
 import { oneLine } from '../../shared/model/text.ts'
@@ -12,6 +13,10 @@ const jobArgs = z.lazy(() => z.object({ job_id: z.string() }))
 
 const kindOf = (kind: string): HostJob['kind'] =>
   kind === 'subagent' || kind === 'workflow' ? kind : 'command'
+
+/** To the host a command that exits with an error has completed. */
+const hasFailed = ({ status, detail = '' }: JobSnapshot): boolean =>
+  status === 'failed' || status === 'killed' || /exit code: -?[1-9]/.test(detail)
 
 export function followJobs(
   ctx: Context,
@@ -45,7 +50,11 @@ export function followJobs(
       }))
     const controller = controllers.get(agent.id)
     if (controller && jobs.length + controller.state.live.work.jobs.length > 0)
-      controller.send({ type: 'jobsChanged', jobs })
+      controller.send({
+        type: 'jobsChanged',
+        jobs,
+        failed: listed.filter(hasFailed).map(({ id }) => id),
+      })
   }
 
   function changed(agent: Agent | undefined): void {

@@ -193,7 +193,8 @@ export type Event =
   /** The top-level call `callId` has fetched the output of the job that `startedBy` started. */
   | { type: 'jobOutputFetched'; callId: string; startedBy: string }
   | { type: 'toolResultLogged'; reader: string; callId: string; text: string; program: boolean }
-  | { type: 'jobsChanged'; jobs: readonly HostJob[] }
+  /** `jobs` are those that still run, and `failed` names those that have ended badly. */
+  | { type: 'jobsChanged'; jobs: readonly HostJob[]; failed?: readonly string[] }
   // From the host.
   | ({ type: 'sessionOpened' } & Opening)
   | { type: 'sessionArchived' }

@@ -5,12 +5,14 @@ import { activeGoal, openGoal } from '../queries/goal.ts'
 import { pauseOf } from '../queries/holds.ts'
 import { raiseAlert, remember, type Draft } from './draft.ts'
 import { changePause, dropHold } from './holds.ts'
+import { notePerson } from './progress.ts'
 
 /** A chat message ends the pause of a plain task. A paused goal stays paused. */
 export function personWrote(d: Draft, { id }: EventOf<'personWrote'>): void {
   const { dialog } = d.live
   dialog.unseenMessages = [...dialog.unseenMessages, id]
   changePause(d, 'goal', { overtaken: true })
+  notePerson(d)
   if (pauseOf(d, 'chat')) dropHold(d, 'chat')
 }
 

@@ -192,7 +192,7 @@ export function childParked(d: Draft, { foreground }: EventOf<'childParked'>): v
 }
 
 /** The agent's background jobs that are still running. */
-export function jobsChanged(d: Draft, { jobs }: EventOf<'jobsChanged'>): void {
+export function jobsChanged(d: Draft, { jobs, failed = [] }: EventOf<'jobsChanged'>): void {
   const { work } = d.live
   const { goal } = d.saved
   const before = work.jobs
@@ -208,7 +208,9 @@ export function jobsChanged(d: Draft, { jobs }: EventOf<'jobsChanged'>): void {
   for (const job of now) if (!before.includes(job)) noteWhomItWakes(d, job)
   for (const job of before.filter((known) => !now.includes(known) && mayWake(d, known.id))) {
     gotNews(d)
-    if (goal && job.owner === goal.id && job.kind === 'command')
-      noteResult(goal, { kind: 'job', id: job.id, text: job.label, ms: d.now - job.startedAt })
+    if (!goal || job.owner !== goal.id || job.kind === 'subagent') continue
+    const { id, label: text } = job
+    const kind = job.kind === 'command' ? 'job' : 'subagent'
+    noteResult(goal, { kind, id, text, ms: d.now - job.startedAt, failed: failed.includes(id) })
   }
 }
