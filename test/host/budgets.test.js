@@ -23,7 +23,7 @@ const secondsIn = (text) => Number(/Time: (\d+)s/.exec(text)[1])
 /** Resolves once another goal has run for this long. */
 async function passTime(seconds) {
   const clock = (await dsh.chat({ name: 'clock' })).script(goal('wait', { seconds }), complete)
-  await clock.command('/goal wait')
+  await clock.command('/goal let time pass')
   await clock.until(/^Complete/)
 }
 
@@ -149,12 +149,11 @@ describe('a spent token budget', () => {
       goal('resume'),
       goal('set', { objective: 'anew' }),
       goal('abandon', { reason: 'No.' }),
-      goal('set', { objective: 'anew' }),
-      say('No.'),
     )
     await chat.send('keep going')
-    const { results } = await endsAfter(chat, 8)
-    expect([results.at(-4), results.at(-3), results.at(-1)]).toEqual(
+    const refused = (await endsAfter(chat, 6)).results.slice(-2)
+    await chat.script(goal('set', { objective: 'anew' }), say('No.')).send('then start anew')
+    expect([...refused, (await endsAfter(chat, 8)).lastResult]).toEqual(
       Array(3).fill(expect.stringContaining('only the user can raise it')),
     )
   })

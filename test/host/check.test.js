@@ -89,14 +89,7 @@ describe('the model', () => {
     )
     await chat.until(/^Paused/)
     const anew = goal('set', { objective: '--check true fix it', check: 'true' })
-    const { lastResult } = await exchange(
-      chat,
-      'Try again.',
-      goal('abandon', { reason: 'Reset.' }),
-      anew,
-      complete(),
-      gate(),
-    )
+    const { lastResult } = await exchange(chat, 'Try again.', anew, complete(), gate())
     expect(lastResult).toContain('"false" exited 1')
     expect(await status(chat)).toContain('Check: false')
   })
@@ -174,6 +167,6 @@ test('a person removes it with none, and the goal completes', async () => {
   )
   await chat.until(/^Paused/)
   await chat.command('/goal --check none')
-  await exchange(chat, 'I removed it.', goal('resume'), complete(), say('Done.'))
+  await exchange(chat, 'I removed it.', goal('resume'), complete())
   await chat.until(/^Complete/)
 })

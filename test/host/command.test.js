@@ -43,6 +43,8 @@ test(
       'Objective: ship it with --force',
       expect.stringMatching(/^Rounds: 1 \/ 40 · Tokens: 220 \/ 500(k|,000) · Time: \S+ \/ 2h$/),
       'Check: npm test',
+      expect.stringMatching(/^Files: /),
+      'Latest reply: Closing message.',
       expect.stringContaining('/goal resume'),
     ])
   },

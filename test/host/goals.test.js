@@ -76,7 +76,7 @@ describe('the agent stops a goal', { tags: 'rc8' }, () => {
   })
 
   test('calls that follow complete in the same reply do not run', async () => {
-    const chat = await dsh.withGoal('finish', calls(complete(), bash('touch late')))
+    const chat = await dsh.withGoal('wrap it up', calls(complete(), bash('touch late')))
     await chat.until(/^Complete/)
     await dsh.expectQuiet(chat, 1)
     expect(() => chat.read('late')).toThrow(/ENOENT/)
@@ -85,7 +85,7 @@ describe('the agent stops a goal', { tags: 'rc8' }, () => {
   test('a finished goal is not prompted again, even when it ends on a progress-report step', async () => {
     await dsh.settings({ everyNSteps: 2 })
     const chat = await dsh.withGoal(
-      'finish',
+      'wrap it up',
       bash('true'),
       bash('echo'),
       calls('Done: all. Next: tell the user.', complete()),

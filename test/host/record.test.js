@@ -67,7 +67,7 @@ describe('after a restart', () => {
         pausedGoal('deploy', 'I need DEPLOY_KEY.'),
         runningGoal('--rounds 9 --check true tidy up'),
         runningGoal('paint it'),
-        dsh.withGoal('finish', complete('Shipped.')),
+        dsh.withGoal('wrap it up', complete('Shipped.')),
       ])
       await done.until(/^Complete/)
       await stopped.command('/goal pause')

@@ -134,9 +134,9 @@ describe("a person's limit cannot be dodged", () => {
       goal('resume', { max_goal_rounds: 50 }),
       anew,
       goal('abandon', { reason: 'Reset.' }),
-      anew,
     ]
-    await exchange(chat, 'Go on.', ...tries, say('I may not.'))
+    await exchange(chat, 'Go on.', ...tries)
+    await exchange(chat, 'Then start anew.', anew, say('I may not.'))
     await dsh.expectQuiet(chat, 7)
     expect(await status(chat)).toMatch(/Objective: tidy up\nRounds: 1 \/ 1/)
   })

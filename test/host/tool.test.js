@@ -30,14 +30,15 @@ describe('who gets the tool', { tags: 'rc8' }, () => {
     },
   )
 
-  test('in code mode a program calls it, and completing still takes one request', async () => {
+  test('in code mode a program calls it, and the closing request follows', async () => {
     const chat = await dsh.chat({ preset: 'code' })
     await chat
       .script(code('return tools.goal({ action: "complete", reason: "Done in code." })'))
-      .command('/goal finish')
+      .command('/goal wrap it up')
     expect(await chat.until(/^Complete/)).toContain('Done in code.')
     expect(JSON.stringify(chat.requests[0].body)).not.toMatch(NATIVE)
     await dsh.expectQuiet(chat, 1)
+    expect(chat.closings).toHaveLength(1)
   })
 
   test('the minimal preset, which has no goal tools, gains none in a plain chat', async () => {
@@ -70,7 +71,7 @@ describe('who gets the tool', { tags: 'rc8' }, () => {
     }
     expect((await greet(loses)).tools).not.toContain('goal')
     for (const chat of [gains, keeps]) {
-      await chat.script(complete()).command('/goal finish')
+      await chat.script(complete()).command('/goal wrap it up')
       await chat.until(/^Complete/)
       expect(JSON.stringify(chat.requests[0].body)).not.toMatch(NATIVE)
     }
@@ -158,7 +159,7 @@ describe('the actions', () => {
 
   test('empty strings, zeros and nulls count as omitted', async () => {
     const unused = { objective: '', max_goal_rounds: 0, seconds: null, run_id: null }
-    const chat = await dsh.withGoal('finish', goal('complete', { reason: 'Done.', ...unused }))
+    const chat = await dsh.withGoal('wrap it up', goal('complete', { reason: 'Done.', ...unused }))
     await chat.until(/^Complete/)
   })
 

@@ -63,6 +63,11 @@ export class Chat extends Script {
     return this.#api.interrupt(this.id, child.id)
   }
 
+  /** Archives the session, as the sidebar does. 0.2.1 stops its work first. */
+  archive() {
+    return this.#api.archive(this.id)
+  }
+
   selectPreset(preset) {
     return this.#api.selectPreset(this.id, preset)
   }

@@ -102,7 +102,7 @@ const messages = {
       cache_creation_input_tokens: cacheWrite,
     }
     return events([
-      { type: 'message_delta', delta: { stop_reason: STOP_REASONS[finish] }, usage },
+      { type: 'message_delta', delta: { stop_reason: STOP_REASONS[finish] ?? finish }, usage },
       { type: 'message_stop' },
     ])
   },

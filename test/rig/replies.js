@@ -13,7 +13,12 @@ class Reply {
 
   /** Ends the reply as the output token limit does. */
   cutOff() {
-    return new Reply({ ...this, finish: 'length' })
+    return this.endingWith('length')
+  }
+
+  /** Ends the reply with any finish reason, such as `insufficient_system_resource`. */
+  endingWith(finish) {
+    return new Reply({ ...this, finish })
   }
 }
 

@@ -143,6 +143,9 @@ export class Api {
   selectPreset = (agentId, preset) =>
     this.call('agentPresets/select', { agentId, agentPreset: presetName(preset) })
 
+  archive = (sessionId) =>
+    this.call('workspace/archiveSession', { request: { sessionId, stopActivity: true } })
+
   sessions = () => this.call('session/list', { _request: {} })
   fork = (sessionId, options) => this.call('session/fork', { request: { sessionId, ...options } })
   cancel = (sessionId) => this.call('session/cancel', { request: { sessionId } })

@@ -68,6 +68,7 @@ export class Api {
     this.call('session.create', { ...place, agentPreset: presetName(preset) })
   selectPreset = (sessionId, agentPreset) =>
     this.call('agentPreset.select', { sessionId, agentPreset })
+  archive = (sessionId) => this.call('workspace.archiveSession', { sessionId })
   sessions = () => this.call('session.list')
   fork = (sessionId, options) => this.call('session.fork', { sessionId, ...options })
   cancel = (sessionId) => this.call('session.cancel', { sessionId })
