@@ -15,34 +15,38 @@ describe('an alert', () => {
   const dsh = useHost({ patch: [probes('alerts')], config: { notifyCommand: LOG } })
   const events = (chat) => alertsOf(dsh, chat).map(({ event }) => event)
 
-  test('reaches other plugins, the notifier and the command, with the objective as text', { tags: 'rc8' }, async () => {
-    const objective = 'fix "$(touch pwned)" `touch pwned`; <b>修复</b>\nand more'
-    const chat = await dsh.chat()
-    chat.script(mark('one'), say('One.'), complete).closing(say('All is well.'))
-    await chat.command(`/goal --check 'cat log' ${objective}`)
+  test(
+    'reaches other plugins, the notifier and the command, with the objective as text',
+    { tags: 'rc8' },
+    async () => {
+      const objective = 'fix "$(touch pwned)" `touch pwned`; <b>修复</b>\nand more'
+      const chat = await dsh.chat()
+      chat.script(mark('one'), say('One.'), complete).closing(say('All is well.'))
+      await chat.command(`/goal --check 'cat log' ${objective}`)
 
-    const [alert] = await alerted(dsh, chat, 1, 'command.log')
-    expect(alert).toMatchObject({
-      event: 'complete',
-      sessionId: chat.id,
-      workspace: chat.dir,
-      objective,
-      state: 'complete',
-      reason: 'The build is green.',
-      closingMessage: 'All is well.',
-      rounds: 2,
-      tokens: 440,
-      check: { command: 'cat log', passed: true },
-    })
-    expect(alertsOf(dsh, chat)).toEqual([alert])
-    expect(logged(dsh.home, 'pushes.log').at(-1)).toMatchObject({
-      title: expect.stringMatching(/^Goal complete: fix "\$\(touch/),
-      content: expect.stringContaining('All is well.'),
-      sourceName: 'dsh-goalkeeper',
-    })
-    for (const folder of [chat.dir, join(dsh.home, '..')])
-      expect(existsSync(join(folder, 'pwned'))).toBe(false)
-  })
+      const [alert] = await alerted(dsh, chat, 1, 'command.log')
+      expect(alert).toMatchObject({
+        event: 'complete',
+        sessionId: chat.id,
+        workspace: chat.dir,
+        objective,
+        state: 'complete',
+        reason: 'The build is green.',
+        closingMessage: 'All is well.',
+        rounds: 2,
+        tokens: 440,
+        check: { command: 'cat log', passed: true },
+      })
+      expect(alertsOf(dsh, chat)).toEqual([alert])
+      expect(logged(dsh.home, 'pushes.log').at(-1)).toMatchObject({
+        title: expect.stringMatching(/^Goal complete: fix "\$\(touch/),
+        content: expect.stringContaining('All is well.'),
+        sourceName: 'dsh-goalkeeper',
+      })
+      for (const folder of [chat.dir, join(dsh.home, '..')])
+        expect(existsSync(join(folder, 'pwned'))).toBe(false)
+    },
+  )
 
   test.each([
     ['paused', '', goal('pause', { reason: 'I need the key.' }), /I need the key/],

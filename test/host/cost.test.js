@@ -26,24 +26,28 @@ async function delegating(options) {
   return { chat, child }
 }
 
-test('a goal stops at its cost limit, with each request priced by its own model', { tags: 'rc8' }, async () => {
-  await dsh.settings({ prices: PRICES })
-  const { chat, child } = await delegating('--cost $0.50')
-  const [alert] = await alerted(dsh, chat)
-  await catchUp(dsh)
+test(
+  'a goal stops at its cost limit, with each request priced by its own model',
+  { tags: 'rc8' },
+  async () => {
+    await dsh.settings({ prices: PRICES })
+    const { chat, child } = await delegating('--cost $0.50')
+    const [alert] = await alerted(dsh, chat)
+    await catchUp(dsh)
 
-  const requests = [...chat.requests, ...child.requests]
-  const total = requests.reduce((sum, request) => sum + costOf(request), 0)
-  expect(new Set(requests.map(({ body }) => body.model)).size).toBe(2)
-  expect(child.requests).toHaveLength(4)
-  expect(alert).toMatchObject({ cause: 'cost-limit', cost: expect.closeTo(total, 8) })
-  expect(await chat.until(/^Blocked/)).toContain(`$${Number(total.toFixed(3))} / $0.50`)
+    const requests = [...chat.requests, ...child.requests]
+    const total = requests.reduce((sum, request) => sum + costOf(request), 0)
+    expect(new Set(requests.map(({ body }) => body.model)).size).toBe(2)
+    expect(child.requests).toHaveLength(4)
+    expect(alert).toMatchObject({ cause: 'cost-limit', cost: expect.closeTo(total, 8) })
+    expect(await chat.until(/^Blocked/)).toContain(`$${Number(total.toFixed(3))} / $0.50`)
 
-  expect((await chat.command('/goal resume')).kind).toBe('error')
-  await chat.command('/goal resume --cost 0.7')
-  await child.request(5)
-  await alerted(dsh, chat, 2)
-})
+    expect((await chat.command('/goal resume')).kind).toBe('error')
+    await chat.command('/goal resume --cost 0.7')
+    await child.request(5)
+    await alerted(dsh, chat, 2)
+  },
+)
 
 test('a model with no price blocks a goal that has a cost limit, until it has one', async () => {
   await dsh.settings({ prices: OWN_PRICES })

@@ -91,12 +91,7 @@ describe('a headless goal', () => {
       /Abandoned[^]*It cannot be done\./,
     ],
     ['it makes no progress', '', [idle, idle, idle], /progress/],
-    [
-      'its tokens are spent',
-      '--tokens 100',
-      [mark('one'), say('Half is done.')],
-      /token budget/,
-    ],
+    ['its tokens are spent', '--tokens 100', [mark('one'), say('Half is done.')], /token budget/],
   ])('exits 3 with the reason on stderr when %s', async (_, options, replies, reason) => {
     const { code, stderr, chat } = await run(`/goal ${options} fix the build`, replies)
     expect([code, stderr, chat.requests.length]).toEqual([
@@ -120,7 +115,10 @@ describe('a headless goal', () => {
   test.each([
     ['/goal --tokens lots fix the build', /--tokens.*lots/],
     ['/goal', /\/goal <objective>/],
-    ['/goal fix the build --check false --rounds 1', /meant: \/goal --check false --rounds 1 -- fix/],
+    [
+      '/goal fix the build --check false --rounds 1',
+      /meant: \/goal --check false --rounds 1 -- fix/,
+    ],
     ['# nightly\n/goal --check false fix the build', /\/goal is on line 2/],
   ])('exits 1 with no request on bad usage: %s', async (task, message) => {
     const { code, stdout, stderr, chat } = await run(task)

@@ -19,25 +19,29 @@ async function queued(reply, first, ...later) {
 }
 
 describe('the queue', () => {
-  test('runs its goals in order, each unseen until it starts and with its own usage', { tags: 'rc8' }, async () => {
-    const { chat, release } = await queued(
-      complete,
-      'paint the door',
-      'oil the hinge',
-      'fit a lock',
-    )
-    chat.script(mark('oil'), complete, complete)
-    release()
-    const status = await chat.until(/^Complete[^]*fit a lock[^]*Tokens: 220 /)
+  test(
+    'runs its goals in order, each unseen until it starts and with its own usage',
+    { tags: 'rc8' },
+    async () => {
+      const { chat, release } = await queued(
+        complete,
+        'paint the door',
+        'oil the hinge',
+        'fit a lock',
+      )
+      chat.script(mark('oil'), complete, complete)
+      release()
+      const status = await chat.until(/^Complete[^]*fit a lock[^]*Tokens: 220 /)
 
-    expect(status).toMatch(/Rounds: 1\b/)
-    const seen = (request) =>
-      ['door', 'hinge', 'fit a lock'].filter((word) => request.text.includes(word))
-    expect(chat.requests.map((request) => seen(request).length)).toEqual([1, 2, 2, 3])
-    expect(chat.closings.map((request) => seen(request).length)).toEqual([1, 2, 3])
-    expect(await text(chat, '/goal history')).toMatch(/door[^]*hinge[^]*lock/)
-    expect(await chat.hostGoal()).toMatchObject({ objective: 'fit a lock', phase: 'complete' })
-  })
+      expect(status).toMatch(/Rounds: 1\b/)
+      const seen = (request) =>
+        ['door', 'hinge', 'fit a lock'].filter((word) => request.text.includes(word))
+      expect(chat.requests.map((request) => seen(request).length)).toEqual([1, 2, 2, 3])
+      expect(chat.closings.map((request) => seen(request).length)).toEqual([1, 2, 3])
+      expect(await text(chat, '/goal history')).toMatch(/door[^]*hinge[^]*lock/)
+      expect(await chat.hostGoal()).toMatchObject({ objective: 'fit a lock', phase: 'complete' })
+    },
+  )
 
   test("gives a goal the current one's options, except those that it has itself", async () => {
     const { chat, release } = await queued(
@@ -129,19 +133,23 @@ describe("a workspace's defaults", () => {
     return dsh.model.bind(dsh.expectChat(), sessionId).always(gate())
   }
 
-  test('stand between typed options and the settings, in that workspace alone', { tags: 'rc8' }, async () => {
-    await dsh.settings({ tokenLimit: 9_000, timeLimitMinutes: 90 })
-    const chat = await dsh.chat()
-    expect(await text(chat, '/goal defaults --rounds 5 --tokens 7k')).toMatch(/5[^]*7,000/)
-    await chat.command('/goal defaults --check "npm test"')
+  test(
+    'stand between typed options and the settings, in that workspace alone',
+    { tags: 'rc8' },
+    async () => {
+      await dsh.settings({ tokenLimit: 9_000, timeLimitMinutes: 90 })
+      const chat = await dsh.chat()
+      expect(await text(chat, '/goal defaults --rounds 5 --tokens 7k')).toMatch(/5[^]*7,000/)
+      await chat.command('/goal defaults --check "npm test"')
 
-    const [near, far] = [await sibling(chat), (await dsh.chat()).always(gate())]
-    for (const other of [near, far]) await other.command('/goal --rounds 3 build it')
-    expect(await text(near, '/goal')).toMatch(/ \/ 3\b[^]* \/ 7,000[^]* \/ 1h30m[^]*npm test/)
-    expect(await text(far, '/goal')).toMatch(/ \/ 3\b[^]* \/ 9,000[^]* \/ 1h30m/)
-    expect(await text(far, '/goal')).not.toContain('npm test')
-    expect(readdirSync(chat.dir)).toEqual([])
-  })
+      const [near, far] = [await sibling(chat), (await dsh.chat()).always(gate())]
+      for (const other of [near, far]) await other.command('/goal --rounds 3 build it')
+      expect(await text(near, '/goal')).toMatch(/ \/ 3\b[^]* \/ 7,000[^]* \/ 1h30m[^]*npm test/)
+      expect(await text(far, '/goal')).toMatch(/ \/ 3\b[^]* \/ 9,000[^]* \/ 1h30m/)
+      expect(await text(far, '/goal')).not.toContain('npm test')
+      expect(readdirSync(chat.dir)).toEqual([])
+    },
+  )
 
   test('outlive a crash and a bad value, until they are removed', async () => {
     const chat = (await dsh.chat()).always(gate())

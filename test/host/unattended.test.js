@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { alerted, alertsOf } from '../rig/alerts.js'
@@ -52,15 +52,47 @@ describe('after a restart', () => {
     },
   )
 
-  test('the model is told of the call that the crash cut, which is not run again', { tags: 'rc8' }, async () => {
+  test(
+    'the model is told of the call that the crash cut, which is not run again',
+    { tags: 'rc8' },
+    async () => {
+      const chat = await dsh.chat()
+      const deploy = slow(chat, 'deploy')
+      await chat.script(deploy.call, complete).command('/goal --unattended build it')
+      await deploy.started()
+      await dsh.restart({ signal: 'SIGKILL' })
+      await alerted(dsh, chat)
+      expect(chat.requests[1].added).toMatch(/restart[^]*deploy/i)
+      expect(marks(chat)).toEqual(['deploy-start'])
+    },
+  )
+
+  test("a queued goal is not skipped when the crash loses the host's note of its start", async () => {
     const chat = await dsh.chat()
-    const deploy = slow(chat, 'deploy')
-    await chat.script(deploy.call, complete).command('/goal --unattended build it')
-    await deploy.started()
-    await dsh.restart({ signal: 'SIGKILL' })
-    await alerted(dsh, chat)
-    expect(chat.requests[1].added).toMatch(/restart[^]*deploy/i)
-    expect(marks(chat)).toEqual(['deploy-start'])
+    const [first, closing] = [gate(complete), gate()]
+    await chat.script(first, gate()).closing(closing).command('/goal --unattended paint the door')
+    for (const objective of ['oil the hinge', 'fit a lock'])
+      await chat.command(`/goal next ${objective}`)
+    first.release()
+    await closing.reached
+    const [logs, olderLogs] = ['sessions', 'older'].map((name) => join(dsh.home, name))
+    cpSync(logs, olderLogs, { recursive: true })
+    closing.release()
+    await chat.request(2)
+
+    chat.script(complete, complete)
+    await dsh.restart({
+      signal: 'SIGKILL',
+      between() {
+        rmSync(logs, { recursive: true })
+        cpSync(olderLogs, logs, { recursive: true })
+      },
+    })
+    await chat.until(/^Complete[^]*fit a lock/)
+    expect((await alerted(dsh, chat, 2)).slice(0, 2)).toMatchObject([
+      { event: 'complete', objective: 'paint the door' },
+      { event: 'complete', objective: 'oil the hinge' },
+    ])
   })
 
   test('three restarts in a row without progress stop a goal, and progress resets the count', async () => {

@@ -68,6 +68,12 @@ function recoverRunningGoal(
   else tellModel(d, { kind: 'restarted', calls: cut })
 }
 
+/** The host's goal is one that ours has replaced, so a crash lost the host's last writes. They are made again. */
+function hostLagsBehind({ saved }: Draft, host: Opening['host']): boolean {
+  if (!host || host.id === saved.goal?.hostId) return false
+  return saved.history.some((past) => past.hostId === host.id)
+}
+
 export function sessionOpened(d: Draft, opening: EventOf<'sessionOpened'>): void {
   const { saved, live } = d
   const { host, parent, alive = [] } = opening
@@ -82,7 +88,8 @@ export function sessionOpened(d: Draft, opening: EventOf<'sessionOpened'>): void
     ...saved.history,
   ]
   const unknown = !saved.goal && !known.some((past) => past.hostId === host?.id)
-  if (host !== undefined) reconcile(d, host, known)
+  if (saved.goal && hostLagsBehind(d, host)) saved.goal.hostId = null
+  else if (host !== undefined) reconcile(d, host, known)
   if (unknown && opening.wasOurs && openGoal(d))
     saved.lostRecord ??= { problem: 'missing', name: '' }
   recoverHolds(d, opening)
