@@ -34,12 +34,12 @@ const KEYS = Array.from({ length: 8 }, (_, index) => `${NAME}.${index + 1}`)
 
 const sizeOf = (value: unknown): number => byteLength(JSON.stringify(value))
 
-/** Drops the oldest history until the record fits. */
+/** The record as plain JSON, since a host may refuse `undefined`, without as much old history as does not fit. */
 function fit(record: SessionRecord, room: number): SessionRecord {
   const history = [...record.history]
   for (let excess = sizeOf(record) - room; excess > 0 && history.length > 0;)
     excess -= sizeOf(history.shift())
-  return { ...record, history }
+  return JSON.parse(JSON.stringify({ ...record, history })) as SessionRecord
 }
 
 /** A host that has restarted may number its events afresh. */

@@ -20,17 +20,17 @@ const silence = () => new Promise(() => {})
 
 describe('time', { tags: 'rc8' }, () => {
   test('ends a check that is still running', async () => {
-    const chat = await dsh.withGoal(
-      '--time 2s --check "sleep 40" build it',
-      complete(),
-      say('Out of time.'),
-    )
+    const chat = await dsh.withGoal('--check "sleep 40" build it', complete(), say('Out of time.'))
+    await chat.until('Your check is running.')
+    await chat.command('/goal --time 1s')
     expect(await chat.until(/^Blocked/, { timeout: 10_000 })).toContain('used up its time')
     expect(chat.requests[1].added).toMatch(/check was stopped[^]*time budget is spent/)
   })
 
   test('ends a request to which the provider says nothing, and only the wrap-up follows', async () => {
-    const chat = await dsh.withGoal('--time 1s build it', silence, say('Out of time.'))
+    const chat = await dsh.withGoal('build it', silence, say('Out of time.'))
+    await chat.request(1)
+    await chat.command('/goal --time 1s')
     await chat.until(/^Blocked/, { timeout: 10_000 })
     expect(chat.requests[1].added).toContain('time budget is spent')
     await dsh.expectQuiet(chat, 2)
