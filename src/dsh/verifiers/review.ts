@@ -34,18 +34,21 @@ const starting = new AsyncLocalStorage<SubagentStartRequest>()
 /** Null if it was stopped. */
 async function runReviewer(
   ctx: Context,
+  controller: SessionController,
   request: SubagentStartRequest,
-  folder: string,
 ): Promise<SubagentResult | null> {
   const { signal } = request
-  let release: (() => void) | undefined
+  const { folder } = placeOf(controller)
+  let confined = false
   const unlisten = ctx.on('agent/created', ({ agent }) => {
-    if (starting.getStore() === request) release ??= confine(ctx, agent)
+    if (confined || starting.getStore() !== request) return
+    confine(ctx, controller, agent)
+    confined = true
   })
   try {
     const run = await starting.run(request, () => startSubagent(ctx, request, folder))
     try {
-      if (!release) throw new Error('the reviewer could not be made read-only')
+      if (!confined) throw new Error('the reviewer could not be made read-only')
       if (signal.aborted) return null
       return await Promise.race([run.result, once(signal, 'abort').then(() => null)])
     } finally {
@@ -53,7 +56,6 @@ async function runReviewer(
     }
   } finally {
     unlisten()
-    release?.()
   }
 }
 
@@ -82,7 +84,7 @@ export async function review(
     ...(settings.reviewModel && { agentOptions: { model: settings.reviewModel } }),
   }
   try {
-    const result = await runReviewer(ctx, request, placeOf(controller).folder)
+    const result = await runReviewer(ctx, controller, request)
     if (!result) return noVerdict('')
     const { structured, diagnostic, output, stopReason } = result
     return readVerdict(structured) ?? noVerdict(diagnostic ?? (textOf(output) || stopReason))

@@ -4,6 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { PROGRAM_TOOL } from '../../shared/data/names.ts'
 import { REVIEW_DENIALS } from '../../shared/wording/review.ts'
 import { producerOf } from '../compat/host.ts'
+import type { SessionController } from '../session/controller.ts'
 
 const READERS = ['read', 'read_image', 'glob', 'grep']
 /** These can write, unless a sandbox stops them. */
@@ -14,8 +15,8 @@ const MOST_STEPS = 150
 /** The host hands every agent the workspace's AGENTS.md and skills, which the agent under review can write. */
 const FROM_WORKSPACE = /instructions|skill/
 
-/** Call it before the reviewer's first step. It gives the function that lets the agent name the reviewer again. */
-export function confine(ctx: Context, reviewer: Agent): () => void {
+/** Call it before the reviewer's first step. */
+export function confine(ctx: Context, controller: SessionController, reviewer: Agent): void {
   const tools = reviewer.ctx.get('tools')
   if (!tools) throw new Error('the reviewer has no tools')
   const sandboxed = ctx.get('shell')?.sandboxMode !== undefined
@@ -40,10 +41,14 @@ export function confine(ctx: Context, reviewer: Agent): () => void {
     },
     { prepend: true },
   )
-  // A code-mode program can go on calling tools while its `goal` call waits for the review.
-  return ctx.tools.guard(({ agent, arguments: args }) =>
-    agent !== reviewer && JSON.stringify(args ?? null).includes(reviewer.id)
-      ? REVIEW_DENIALS.contact
-      : undefined,
-  )
+  // This outlasts the review, because a message would wake a reviewer that has ended.
+  const { id } = reviewer
+  const unguard = controller.agent.ctx
+    .get('tools')
+    ?.guard(({ name, arguments: args }) =>
+      name === 'send_message' && JSON.stringify(args).includes(id)
+        ? REVIEW_DENIALS.contact
+        : undefined,
+    )
+  controller.onClose(() => unguard?.())
 }
