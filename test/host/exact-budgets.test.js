@@ -24,7 +24,7 @@ describe('time', { tags: 'rc8' }, () => {
     await chat.until('Your check is running.')
     await chat.command('/goal --time 1s')
     expect(await chat.until(/^Blocked/, { timeout: 10_000 })).toContain('used up its time')
-    expect(chat.requests[1].added).toMatch(/check was stopped[^]*time budget is spent/)
+    expect(chat.requests[1].added).toMatch(/was stopped before it finished[^]*time budget is spent/)
   })
 
   test('ends a request to which the provider says nothing, and only the wrap-up follows', async () => {

@@ -73,14 +73,13 @@ export function modelOf(ctx: Context, { session, options }: Agent): string | nul
 }
 
 interface Lineages {
-  lineageOf?(agent: Agent): { root?: string | { id: string } } | undefined
+  lineageOf?(agent: Agent): { root: Agent } | undefined
 }
 
 /** After 0.2.1-rc.2 a subagent can outlive its parent, and the host then still knows its top-level session. */
 export function rootOfLineage(ctx: Context, session: Session): string | undefined {
   const agent = ctx.get('agents')?.get(session.id)
-  const root = agent && service<Lineages>(ctx, 'subagents')?.lineageOf?.(agent)?.root
-  return typeof root === 'object' ? root.id : root
+  return agent && service<Lineages>(ctx, 'subagents')?.lineageOf?.(agent)?.root.id
 }
 
 export function isFork({ header }: Session): boolean {
