@@ -8,13 +8,14 @@ import * as interfaces from './interfaces.js'
 import * as latency from './latency.js'
 import * as requests from './requests.js'
 import * as scale from './scale.js'
+import * as stories from './stories.js'
 import { failedRow, table } from './table.js'
 
 const PATIENCE_MINUTES = 20
 
 const BENCHMARKS = Object.assign(
   {},
-  ...[requests, latency, interfaces, scale, browser].map((module) => module.benchmarks),
+  ...[requests, stories, latency, interfaces, scale, browser].map((module) => module.benchmarks),
 )
 
 const asked = process.argv.slice(2)

@@ -74,7 +74,19 @@ const ANSWERS = {
 
 const textOf = (message) => message.content.map((block) => block.text ?? '').join('')
 
+const APPROVAL = call('structured_output', {
+  verdict: 'pass',
+  requirements: [
+    {
+      requirement: 'The objective',
+      evidence: 'A scripted reviewer approves everything.',
+      met: true,
+    },
+  ],
+})
+
 async function replyTo(chat, request) {
+  if (!request.tools.includes('goal') && request.text.includes('[goal review]')) return APPROVAL
   if (!request.tools.includes('goal') && request.text.includes(REVIEW))
     return sleep(REVIEW_MS, say('The notes read well.'))
   const [events, current] = await Promise.all([chat.events(), chat.hostGoal(), sleep(THINK_MS)])

@@ -1,7 +1,7 @@
 // One goal from start to end. The model's replies are scripted; every other line printed is what the host and the plugin did.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { styleText } from 'node:util'
-import { bash, calls, gate, goal, say } from '../../test/rig/index.js'
+import { bash, call, calls, gate, goal, say } from '../../test/rig/index.js'
 import { CLOSING_MARKER } from '../../test/rig/script.js'
 
 const REVIEW_MS = 3_000
@@ -11,11 +11,13 @@ const COLOURS = {
   plugin: 'cyan',
   model: 'magenta',
   subagent: 'magenta',
+  reviewer: 'magenta',
   result: 'dim',
   '': 'yellow',
 }
 
 const FILES = {
+  'README.md': '# Slugs\n',
   'slug.js': 'module.exports = title => title',
   'test.js': `const slug = require('./slug.js')
 for (const [title, wanted] of [['Hello World', 'hello-world'], ['Why not?', 'why-not']]) {
@@ -62,6 +64,24 @@ const narrated = (reply, title) => (request) => {
 /** slug.js is one expression, and each fix adds a call to it. Run twice, a fix would show twice. */
 const improveSlug = (step, description) => bash(`printf %s '${step}' >> slug.js`, { description })
 
+/** Plays the fresh subagent that `--review` starts for each completion. It judges by the files, as a real one would. */
+function playReviewer(chat) {
+  const reviewer = Object.assign(chat.child('completion review'), { marker: '[goal review]' })
+  return reviewer.always(() => {
+    const met = chat.read('README.md').includes('slug(title)')
+    const evidence = met ? 'README.md explains slug(title).' : 'README.md does not mention slug().'
+    const verdict = met ? 'pass' : 'fail'
+    print('reviewer', `${verdict}: ${evidence}`)
+    return call('structured_output', {
+      verdict,
+      requirements: [
+        { requirement: 'slug() passes its tests', evidence: 'The check passed.', met: true },
+        { requirement: 'README.md describes it', evidence, met },
+      ],
+    })
+  })
+}
+
 export async function tellStory(dsh) {
   const chat = await dsh.chat({ files: FILES })
   const type = async (line) => {
@@ -79,6 +99,7 @@ export async function tellStory(dsh) {
   const finding = 'slug() must also turn spaces into dashes.'
   const review = gate(say(finding))
   const reviewer = chat.child('review of slug.js').script(review)
+  const judge = playReviewer(chat)
   const fix = gate(
     calls(
       'The review is right. I will add that.',
@@ -108,22 +129,31 @@ export async function tellStory(dsh) {
     narrated(
       calls('I missed punctuation.', improveSlug('.replace(/[^a-z-]/g, "")', 'Drop punctuation')),
     ),
+    narrated(goal('complete', { reason: 'The tests pass.' })),
     narrated(
-      goal('complete', { reason: 'slug() lower-cases, joins with dashes and drops punctuation.' }),
+      calls(
+        'The reviewer is right.',
+        bash('echo "slug(title) turns a title into a URL slug." >> README.md', {
+          description: 'Describe slug()',
+        }),
+      ),
     ),
+    narrated(goal('complete', { reason: 'The tests pass, and README.md describes slug().' })),
   )
 
   chat.closing(
     narrated(
       say(
-        'slug() now passes its tests. It lower-cases a title, joins its words with dashes and drops punctuation.',
+        'slug() now passes its tests, and README.md describes it. It lower-cases a title, joins its words with dashes and drops punctuation.',
       ),
       '5. The goal ends on a closing message',
     ),
   )
 
   chapter('1. You set a goal, and the agent works round after round')
-  await type('/goal --check "node test.js" make slug() pass its tests')
+  await type(
+    '/goal --check "node test.js" --review make slug() pass its tests, and describe it in README.md',
+  )
   started.resolve()
 
   await chat.until(/^Waiting/)
@@ -149,7 +179,7 @@ export async function tellStory(dsh) {
   await type('/resume')
   await chat.request(7)
   print('', `The held call has run once. slug.js is now: ${chat.read('slug.js')}`)
-  chapter('4. Done means done: your check has to pass')
+  chapter('4. Done means done: your check and a fresh reviewer have to agree')
   resumed.resolve()
 
   await chat.closingRequest()
@@ -159,7 +189,7 @@ export async function tellStory(dsh) {
   await type('/goal history')
   print(
     '',
-    `Model requests in all: ${chat.requests.length + chat.closings.length} by the agent and ${reviewer.requests.length} by its subagent.`,
+    `Model requests in all: ${chat.requests.length + chat.closings.length} by the agent, ${reviewer.requests.length} by its subagent and ${judge.requests.length} by reviewers.`,
   )
   console.log('\nTo try it yourself in the browser: npm run demo -- --web')
 }
