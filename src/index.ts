@@ -8,6 +8,7 @@ import { followJobs } from './dsh/subagents/jobs.ts'
 import { SessionControllers } from './dsh/session/controllers.ts'
 import { driveLoop } from './dsh/loop/hooks.ts'
 import { followPlanMode } from './dsh/loop/plan.ts'
+import { titleSessions } from './dsh/overview/titles.ts'
 import { afterBoot, explainAbsence, findRivals, RIVAL_CONTROL } from './dsh/profile.ts'
 import { timeQuestions } from './dsh/loop/questions.ts'
 import { followStarters } from './dsh/subagents/starters.ts'
@@ -58,6 +59,7 @@ function keepGoals(
   watchSubagents(ctx, controllers, currentStarter)
   watchUsage(ctx, controllers)
   followPlanMode(ctx, controllers)
+  titleSessions(ctx, controllers)
   recoverGoals(ctx, controllers)
   deliverAlerts(ctx, controllers)
   runHeadless(ctx, controllers, run)

@@ -1,0 +1,44 @@
+/** What asks for a person's attention. */
+import type { Alert } from '../model/record.ts'
+import type { State } from '../model/state.ts'
+import { readyAlerts } from './alerts.ts'
+import { isFinished, stopOf } from './goal.ts'
+
+/** The goal was running when its process ended, and its session has not been opened since. */
+export const isOrphaned = ({ saved: { goal }, live }: State): boolean =>
+  goal?.status.kind === 'active' && live.session === 'closed'
+
+const openQuestions = ({ live: { dialog } }: State): number =>
+  dialog.asking.length + dialog.unanswered
+
+/** Something other than the person's own doing has stopped the goal or holds it, and only they can help. */
+export function needsPerson(state: State): boolean {
+  const { goal } = state.saved
+  if (!goal || isFinished(goal.status)) return false
+  const stop = stopOf(goal)
+  if (!stop)
+    return isOrphaned(state) || state.live.dialog.approvals.length + openQuestions(state) > 0
+  const setAside = stop.kind === 'paused' && (stop.cause === 'forked' || stop.cause === 'archived')
+  return stop.by !== 'person' && !setAside
+}
+
+function stillHolds(state: State, alert: Alert): boolean {
+  const { goal, alerts } = state.saved
+  if (alert.stop && isFinished(alert.stop)) return true
+  if (alert.goalId !== goal?.id) return false
+  if (alert.stop) return stopOf(goal)?.at === alert.stop.at
+  if (stopOf(goal) || isOrphaned(state)) return false
+  const later = alerts.filter(({ id, event }) => id > alert.id && event === alert.event).length
+  if (alert.event === 'question') return later < openQuestions(state)
+  if (alert.event === 'approval') return later < state.live.dialog.approvals.length
+  // Only the process that runs the goal knows whether the provider is back.
+  return later === 0 && (state.live.session === 'elsewhere' || state.live.pace.outage !== null)
+}
+
+/** The alerts that are still worth showing to someone who missed them: an answered question is not. */
+export function standingAlerts(state: State): Alert[] {
+  const ready = readyAlerts(state)
+  return state.saved.alerts.filter(
+    (alert) => (alert.sent || ready.includes(alert)) && stillHolds(state, alert),
+  )
+}
