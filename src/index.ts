@@ -9,6 +9,7 @@ import { SessionControllers } from './dsh/session/controllers.ts'
 import { driveLoop } from './dsh/loop/hooks.ts'
 import { followPlanMode } from './dsh/loop/plan.ts'
 import { titleSessions } from './dsh/overview/titles.ts'
+import { AllGoals } from './dsh/overview/all-goals.ts'
 import { afterBoot, explainAbsence, findRivals, RIVAL_CONTROL } from './dsh/profile.ts'
 import { timeQuestions } from './dsh/loop/questions.ts'
 import { followStarters } from './dsh/subagents/starters.ts'
@@ -54,7 +55,8 @@ function keepGoals(
   provideTool(ctx, controllers)
   driveLoop(ctx, controllers)
   followWorkspaces(controllers)
-  provideCommands(ctx, controllers, rivals)
+  const goals = new AllGoals(ctx, controllers)
+  provideCommands(ctx, controllers, goals, rivals)
   const currentStarter = followStarters(ctx)
   watchSubagents(ctx, controllers, currentStarter)
   watchUsage(ctx, controllers)
@@ -67,7 +69,7 @@ function keepGoals(
   ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, controllers))
   const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, controllers)
   if (control) ctx.provide('taskControl', control)
-  serveWeb(ctx, { controllers, control, rivals })
+  serveWeb(ctx, { controllers, goals, control, rivals })
 }
 
 export function apply(ctx: Context, config: Partial<Settings> = {}): void {

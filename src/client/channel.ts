@@ -7,10 +7,10 @@ import type {
   PageRequest,
   Setup,
 } from '../shared/page/channel.ts'
-import type { Alert, Story, View } from '../shared/page/shapes.ts'
+import type { Overview } from '../shared/page/overview-shapes.ts'
+import type { Story, View } from '../shared/page/shapes.ts'
 import { openSocket } from './compat.ts'
 import type { Dispose } from './host.ts'
-import { mayNotify } from './notifications.ts'
 import { textsFor, type Texts } from './texts/index.ts'
 
 const FIRST_RETRY_MS = 250
@@ -31,7 +31,7 @@ export class Channel {
   status: 'open' | 'lost' | 'absent' = 'absent'
   setup: Setup | undefined
   readonly sessions = new Map<string, Heard>()
-  onAlert: ((alert: Alert, sessionId: string) => void) | undefined
+  overview: Overview | undefined
   #locale = navigator.language
   #socket: WebSocket | undefined
   #retry: number | undefined
@@ -65,7 +65,6 @@ export class Channel {
       zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
       sessions,
       hidden: document.hidden,
-      notifies: mayNotify(),
     })
   }
 
@@ -168,8 +167,9 @@ export class Channel {
         }
         return this.#notify()
       }
-      case 'alert':
-        return this.onAlert?.(message.alert, message.sessionId)
+      case 'overview':
+        this.overview = message.overview
+        return this.#notify()
       case 'answer':
         this.#waiting.get(message.id)?.(message.answer)
         this.#waiting.delete(message.id)

@@ -19,7 +19,9 @@ import { Edge, Marker } from './chat/story.tsx'
 import { tuneCommands } from './commands.ts'
 import { followConnection, openSession, withRowKinds, type RowKinds } from './compat.ts'
 import type { Dispose, Host } from './host.ts'
-import { notify } from './notifications.ts'
+import { showAlerts } from './overview/alerts.ts'
+import { seatOverview } from './overview/index.ts'
+import overview from './overview/overview.css'
 import { attempt, FIRST, Seats } from './seats.ts'
 import { SettingsPage } from './settings/page.tsx'
 import bar from './styles/bar.css'
@@ -77,15 +79,13 @@ function seatRows(seats: Seats, kinds: RowKinds, folds: boolean): void {
 
 function addStyles(): Dispose {
   const sheet = new CSSStyleSheet()
-  sheet.replaceSync([base, bar, chat, settings].join(''))
+  sheet.replaceSync([base, bar, chat, settings, overview].join(''))
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet]
   return () =>
     (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet))
 }
 
-function keepConnected(host: Host, channel: Channel): Dispose {
-  channel.onAlert = (alert, sessionId) =>
-    attempt('the notification', () => notify(alert, () => openSession(host, sessionId)))
+function keepConnected(channel: Channel): Dispose {
   channel.connect()
   document.addEventListener('visibilitychange', channel.introduce)
   return () => {
@@ -123,6 +123,11 @@ export function apply(host: Host): void {
     withRowKinds(host, (scope, kinds, folds) =>
       attempt("the chat's rows", () => seatRows(new Seats(scope.slots, channel), kinds, folds)),
     )
-    host.effect(() => keepConnected(host, channel))
+    const open = (sessionId: string): void => openSession(host, sessionId)
+    use('the overview', ['slots'], (scope) =>
+      seatOverview(new Seats(scope.slots, channel), channel, open),
+    )
+    host.effect(() => keepConnected(channel))
+    host.effect(() => showAlerts(channel, open))
   })
 }

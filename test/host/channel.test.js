@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { ask, bash, gate, goal, say, useHost } from '../rig/index.js'
+import { bash, gate, goal, say, useHost } from '../rig/index.js'
 import { connectPage, http } from '../rig/web.js'
 
 const dsh = useHost()
@@ -164,51 +164,6 @@ test('settings are saved all or none, and every page hears of them', async () =>
   expect((await page.ask({ type: 'save', values: { language: 'zh' } })).ok).toBe(true)
   const { setup } = await other.latest('setup', (frame) => frame.setup.language === 'zh')
   expect(setup.settings).toMatchObject({ stallRounds: 4, everyNSteps: 10 })
-})
-
-describe('an alert', () => {
-  const alerts = async (pages) => {
-    await Promise.all(pages.map((page) => page.settled()))
-    return pages.map((page) => page.frames('alert').map(({ alert }) => alert.body))
-  }
-
-  test('goes to one hidden tab that may notify, by preference one that shows the session', async () => {
-    const chat = await dsh.chat()
-    const shown = { sessions: [chat.id], hidden: true }
-    const pages = [
-      await connect({ hidden: true, notifies: true }),
-      await connect(shown),
-      await connect({ ...shown, notifies: true }),
-      await connect({ ...shown, notifies: true }),
-    ]
-    chat.script(ask('Which database?'), goal('complete', { reason: 'shipped' }))
-    await chat.command('/goal ship it')
-    await (await chat.question()).answer('Yes')
-    await chat.until(/Complete/)
-    expect(await alerts(pages)).toEqual([
-      [],
-      [],
-      ['The agent has a question for you.', 'shipped'],
-      [],
-    ])
-  })
-
-  test('comes for a session that no tab shows, but not for one that the person is looking at', async () => {
-    const [seen, unseen] = [await dsh.chat(), await dsh.chat()]
-    const pages = [
-      await connect({ sessions: [seen.id], notifies: true }),
-      await connect({ hidden: true, notifies: true }),
-    ]
-    for (const [chat, reason] of [
-      [seen, 'seen'],
-      [unseen, 'unseen'],
-    ]) {
-      chat.script(goal('pause', { reason }))
-      await chat.command('/goal ship it')
-      await chat.until(/Paused/)
-    }
-    expect(await alerts(pages)).toEqual([[], ['unseen']])
-  })
 })
 
 test('after a crash a session that nothing has opened shows its goal as paused, and resume works', async () => {

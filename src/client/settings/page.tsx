@@ -22,11 +22,9 @@ const drafts = draftStore<Draft>('settings')
 
 /** The permission is the browser's to keep, so it is no setting of ours. */
 function Notifications(): ReactElement {
-  const channel = useChannel()
   const texts = useTexts()
   const [state, setState] = useState(permission)
-  const ask = (): void =>
-    void Notification.requestPermission().then(setState).then(channel.introduce)
+  const ask = (): void => void Notification.requestPermission().then(setState)
   return (
     <Line title={texts.notifications} help={texts.notificationsHelp}>
       {state === 'default' ? (

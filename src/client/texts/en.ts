@@ -200,7 +200,7 @@ export const en = {
   headings,
   choices,
   notifications: 'Notifications',
-  notificationsHelp: 'One when a goal ends or needs you while this tab is hidden.',
+  notificationsHelp: 'One when a goal ends or needs you, unless you are looking at its session.',
   permissions: {
     default: 'Allow',
     granted: 'Allowed',

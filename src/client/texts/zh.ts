@@ -159,7 +159,7 @@ export const zh: Texts = {
     zh: '中文',
   },
   notifications: '通知',
-  notificationsHelp: '此标签页不可见时，目标结束或需要你处理会通知一次。',
+  notificationsHelp: '目标结束或需要你处理时通知一次；正在查看该会话时不通知。',
   permissions: {
     default: '允许',
     granted: '已允许',

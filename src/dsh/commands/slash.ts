@@ -6,6 +6,7 @@ import type { CommandName } from '../../shared/model/command.ts'
 import { refusal, type Answer } from '../../shared/wording/replies.ts'
 import type { Texts } from '../../shared/wording/texts/index.ts'
 import { TAKES_ATTACHMENTS } from '../compat/host.ts'
+import type { AllGoals } from '../overview/all-goals.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 import type { LiveSettings } from '../settings.ts'
@@ -34,11 +35,14 @@ export function defineCommand(
 async function obeyTyped(
   ctx: Context,
   controller: SessionController,
+  goals: AllGoals,
   name: CommandName,
   { rawInput, attachments }: CommandInvocation,
 ): Promise<Answer> {
   const { agent } = controller
   const command = parseCommand(name, rawInput)
+  if (command.verb === 'list' && attachments.length === 0)
+    return { ok: true, text: await goals.list(agent.id) }
   if (attachments.length === 0 || command.verb === 'invalid') return obey(ctx, controller, command)
   if (!('objective' in command)) return refusal(controller.world().texts.strayAttachments)
   return obey(ctx, controller, command, {
@@ -75,6 +79,7 @@ function offerCommands(
 export function provideCommands(
   ctx: Context,
   controllers: SessionControllers,
+  goals: AllGoals,
   rivals: readonly string[],
 ): void {
   const { settings } = controllers
@@ -83,7 +88,7 @@ export function provideCommands(
     name: CommandName,
     invocation: CommandInvocation,
   ): Promise<CommandResult> => {
-    const { ok, text, tookObjective } = await obeyTyped(ctx, controller, name, invocation)
+    const { ok, text, tookObjective } = await obeyTyped(ctx, controller, goals, name, invocation)
     const texts = settings.texts()
     const ignored = tookObjective ? Object.values(settings.ignored(texts)) : []
     return {

@@ -9,7 +9,8 @@ import { pausedTask } from '../../shared/queries/holds.ts'
 import type { State } from '../../shared/model/state.ts'
 import { messageOf } from '../../shared/model/text.ts'
 import type { SessionControllers } from '../session/controllers.ts'
-import { raiseAlerts } from './alerts.ts'
+import type { AllGoals } from '../overview/all-goals.ts'
+import { OverviewFeed } from '../overview/feed.ts'
 import { maySetSettings, rejectionOf } from '../compat/web.ts'
 import { Page } from './page.ts'
 import { answerRequest, readFrame } from './requests.ts'
@@ -24,6 +25,7 @@ const urgentPart = (state: State): string => `${stopKey(state.saved.goal)} ${pau
 export function serveChannel(
   ctx: Context,
   controllers: SessionControllers,
+  goals: AllGoals,
   rivals: readonly string[],
 ): void {
   const pages = new Set<Page>()
@@ -35,9 +37,13 @@ export function serveChannel(
     const send = (frame: string): void =>
       socket.bufferedAmount > MAX_BACKLOG ? socket.terminate() : socket.send(frame)
     const page = new Page({ setsSettings, send }, controllers, rivals)
+    const feed = new OverviewFeed(goals, (overview) => page.send({ type: 'overview', overview }))
     const hear = async (frame: string): Promise<void> => {
       const message = readFrame(frame)
-      if (message.type === 'page') return page.take(message)
+      if (message.type === 'page') {
+        feed.setLocale(message.locale)
+        return page.take(message)
+      }
       const answer =
         message.type === 'bad'
           ? refused(message.problem)
@@ -56,6 +62,7 @@ export function serveChannel(
     socket.on('error', () => undefined)
     socket.on('close', () => {
       page.close()
+      feed.close()
       pages.delete(page)
       sockets.delete(socket)
     })
@@ -103,7 +110,6 @@ export function serveChannel(
       }
       controller.onChange(changed)
       changed()
-      raiseAlerts(controller, pages)
     }),
   )
 }

@@ -49,7 +49,6 @@ const message: z.ZodType<PageMessage> = z.lazy(() =>
       zone: name.refine(isZone).optional().catch(undefined),
       sessions: z.array(name).max(32),
       hidden: z.boolean(),
-      notifies: z.boolean(),
     }),
     z.object({ type: z.literal('act'), id, sessionId: name, goalId: name.nullable(), action }),
     z.object({ type: z.literal('objective'), id, sessionId: name, goalId: name }),

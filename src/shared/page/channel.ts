@@ -1,5 +1,6 @@
 /** The WebSocket between a page and the host. Each frame is one of these messages, as JSON. */
-import type { Action, Alert, Story, View } from './shapes.ts'
+import type { Action, Story, View } from './shapes.ts'
+import type { Overview } from './overview-shapes.ts'
 import type { Settings } from '../data/settings.ts'
 
 /** Sent on connecting, and again whenever any of it changes. */
@@ -11,8 +12,6 @@ export interface PageState {
   /** The sessions whose views it shows. */
   readonly sessions: readonly string[]
   readonly hidden: boolean
-  /** The person allowed notifications. */
-  readonly notifies: boolean
 }
 
 /** `goalId` is the goal that the page showed, or null for none. */
@@ -63,6 +62,6 @@ export type HostMessage =
       readonly part: 'past' | 'present'
       readonly story: Story
     }
-  | { readonly type: 'alert'; readonly sessionId: string; readonly alert: Alert }
+  | { readonly type: 'overview'; readonly overview: Overview }
   /** `id` is null when the frame had none. */
   | { readonly type: 'answer'; readonly id: number | null; readonly answer: Answer }

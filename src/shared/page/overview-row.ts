@@ -2,7 +2,7 @@
 import type { Goal, GoalSummary, Stop } from '../model/goal.ts'
 import type { Alert } from '../model/record.ts'
 import { oneLine } from '../model/text.ts'
-import { isOrphaned, needsPerson } from '../queries/attention.ts'
+import { isOrphaned, openRequest } from '../queries/attention.ts'
 import { may } from '../queries/authority.ts'
 import { spentBudget } from '../queries/budgets.ts'
 import { activeGoal, allGoals, isFinished, stopOf } from '../queries/goal.ts'
@@ -34,16 +34,17 @@ function stopText(stop: Stop, texts: Texts): string {
   return saysAll && reason ? reason : texts.sentences(texts.stopped(stop), reason)
 }
 
+function requestText(s: Situation): string | null {
+  const event = openRequest(s)
+  const asked = s.saved.alerts.findLast((alert) => alert.event === event)
+  return event && s.texts.sentences(s.texts.overview.asks[event], asked?.detail ?? '')
+}
+
 /** It names no time, so that it stays true without being sent again. */
 function activeText(s: Situation): string {
   const { live, texts } = s
   const { wait } = live.pace
   if (live.session === 'elsewhere') return texts.overview.elsewhere
-  if (needsPerson(s)) {
-    const event = live.dialog.approvals.length > 0 ? 'approval' : 'question'
-    const asked = s.saved.alerts.findLast((alert) => alert.event === event)
-    return texts.sentences(texts.overview.asks[event], asked?.detail ?? '')
-  }
   if (!wait) return (live.verifying && texts.verifying[live.verifying]) ?? ''
   return texts.overview.waitsFor(texts.waits[wait.kind], texts.list(awaited(s, wait.kind), 0))
 }
@@ -61,9 +62,12 @@ function standingOf(s: Situation, goal: Goal): Standing {
   if (isOrphaned(s)) return { state: 'paused', reason: s.texts.overview.orphaned, action: 'resume' }
   const state = shownAs(goal.status, s)
   const stop = stopOf(goal)
-  if (!stop) return { state, reason: activeText(s), action: activeGoal(s) && 'pause' }
+  if (!stop)
+    return { state, reason: requestText(s) ?? activeText(s), action: activeGoal(s) && 'pause' }
   const resumes = s.live.session !== 'elsewhere' && resumesAtOnce(s, goal)
-  return { state, reason: stopText(stop, s.texts), action: resumes ? 'resume' : null }
+  const request = isFinished(stop) ? null : requestText(s)
+  const reason = s.texts.sentences(stopText(stop, s.texts), request ?? '')
+  return { state, reason, action: resumes ? 'resume' : null }
 }
 
 function pastStandingOf({ stops }: GoalSummary, texts: Texts): Standing {

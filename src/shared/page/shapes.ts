@@ -133,10 +133,3 @@ export interface Story {
   readonly entries: readonly Entry[]
   readonly calls: readonly CallView[]
 }
-
-/** A goal has ended or needs a person. `key` stays the same for the same occasion. */
-export interface Alert {
-  readonly key: string
-  readonly title: string
-  readonly body: string
-}

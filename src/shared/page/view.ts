@@ -2,6 +2,7 @@
 import type { Goal } from '../model/goal.ts'
 import type { State } from '../model/state.ts'
 import { clip, oneLine } from '../model/text.ts'
+import { needsPerson } from '../queries/attention.ts'
 import { may } from '../queries/authority.ts'
 import { BUDGET_NAMES, isSpent } from '../queries/budgets.ts'
 import { activeGoal, isFinished, liveTurn, stopOf } from '../queries/goal.ts'
@@ -35,41 +36,16 @@ import {
   type Situation,
 } from '../wording/status.ts'
 import type { Task } from '../model/hold.ts'
-import type { Alert, GoalView, Resume, View } from './shapes.ts'
+import type { GoalView, Resume, View } from './shapes.ts'
 import { callViewOf, checkViewOf } from './story.ts'
 
 const OBJECTIVE_SHOWN = 2_000
 const RUNS_SHOWN = 50
 
-/** Why a person should look at the goal now, if they should. */
-export function alertOf(state: State, { texts }: Reader): Alert | null {
-  const { goal } = state.saved
-  const { pace, dialog } = state.live
-  if (!goal) return null
-  const alert = (occasion: string | number, body: string): Alert => ({
-    key: `${goal.id} ${occasion}`,
-    title: `${texts.states[shownAs(goal.status, state)]} · ${oneLine(goal.objective, 60)}`,
-    body: oneLine(body, 200),
-  })
-  const stop = stopOf(goal)
-  if (stop)
-    return stop.by === 'person' || (stop.kind === 'paused' && stop.by === 'host')
-      ? null
-      : alert(stop.at, stop.reason || texts.stopped(stop))
-  if (pace.wait?.kind === 'approval') return alert(pace.wait.since, texts.needsApproval)
-  return dialog.asking.length + dialog.unanswered > 0 ? alert('question', texts.needsAnswer) : null
-}
-
 /** What the agent is asking of the person, also while they have paused it. */
 function requestOf({ live: { dialog }, texts }: Situation): string | null {
   if (dialog.approvals.length > 0) return texts.needsApproval
   return dialog.asking.length + dialog.unanswered > 0 ? texts.needsAnswer : null
-}
-
-function needsPerson(s: Situation, goal: Goal): boolean {
-  const stop = stopOf(goal)
-  if (isFinished(goal.status)) return false
-  return requestOf(s) !== null || (stop !== null && stop.by !== 'person')
 }
 
 function isBygone({ live }: State, goal: Goal): boolean {
@@ -112,7 +88,7 @@ function goalView(s: Situation, goal: Goal): GoalView {
     jobs: runningCommands(s)
       .slice(0, RUNS_SHOWN)
       .map(({ id, label }) => ({ id, label: label || id })),
-    needsPerson: needsPerson(s, goal),
+    needsPerson: needsPerson(s),
     bygone: isBygone(s, goal),
   }
 }

@@ -1,0 +1,23 @@
+/** Where the overview's parts go in DSH's page. rc.8 has no slot for the panel or the marks. */
+import { createElement, type ReactElement } from 'react'
+import { NAME } from '../../shared/data/names.ts'
+import type { Channel } from '../channel.ts'
+import type { Seats } from '../seats.ts'
+import { InSight } from './alerts.ts'
+import { Panel, type PanelProps } from './panel.tsx'
+import { Entry, SessionMark } from './sidebar.tsx'
+import { labelsOf } from './texts.ts'
+
+export function seatOverview(seats: Seats, channel: Channel, open: PanelProps['open']): void {
+  const present = (): boolean => channel.status !== 'absent'
+  const label = (): string => labelsOf(channel).title
+  seats.add({ name: 'main', key: NAME }, (): ReactElement => createElement(Panel, { open }))
+  // DSH reads the label once, so the entry is seated anew in each language.
+  seats.add(
+    { name: 'sidebar.panellist', id: NAME, order: 20, label },
+    Entry,
+    () => present() && label(),
+  )
+  seats.add({ name: 'sidebar.session.row.leading', id: NAME }, SessionMark, present)
+  seats.add({ name: 'conversation.session.header.actions', id: `${NAME}-in-sight` }, InSight)
+}

@@ -1,0 +1,98 @@
+/** The page that lists the goals of all sessions. */
+import React, { useState, type ReactElement } from 'react'
+import type { OverviewRow } from '../../shared/page/overview-shapes.ts'
+import { STATE_LOOKS } from '../bar/standing.tsx'
+import { Button, Icon, Problem, Time, Warning } from '../elements.tsx'
+import { useChannel, useLive, useOnline, useTexts } from '../hooks.ts'
+import { labelsOf } from './texts.ts'
+
+export interface PanelProps {
+  readonly open: (sessionId: string) => void
+}
+
+interface RowProps extends PanelProps {
+  readonly row: OverviewRow
+  readonly needsYou: boolean
+}
+
+function Row({ row, needsYou, open }: RowProps): ReactElement {
+  const channel = useChannel()
+  const texts = useTexts()
+  const online = useOnline()
+  const [problem, setProblem] = useState('')
+  const { sessionId, goalId, action } = row
+  const [icon, tone] = STATE_LOOKS[row.state]
+  const pauses = action === 'pause'
+  const act = (): void =>
+    void channel
+      .ask({
+        type: 'act',
+        sessionId,
+        goalId,
+        action: pauses ? { verb: 'pause' } : { verb: 'resume', goal: true },
+      })
+      .then(({ ok, text }) => setProblem(ok ? '' : text))
+  return (
+    <li className="gk-goal">
+      <Icon
+        name={icon === 'Busy' && !online ? 'Clock' : icon}
+        tone={tone ?? (needsYou ? 'warn' : undefined)}
+      />
+      <div>
+        <button type="button" className="gk-open gk-line" onClick={() => open(sessionId)}>
+          {row.objective}
+        </button>
+        {row.reason && <p className="gk-text">{row.reason}</p>}
+        {row.changed && <p className="gk-text gk-facts">{row.changed}</p>}
+        <p className="gk-text gk-facts">
+          {[row.stateLabel, row.workspaceName, row.spend].filter(Boolean).join(' · ')}
+          {' · '}
+          <Time at={row.at} />
+        </p>
+        <Problem>{problem}</Problem>
+      </div>
+      {action && (
+        <Button
+          icon={pauses ? 'Pause' : 'Play'}
+          label={texts.verbs[pauses ? 'pauseGoal' : 'resumeGoal']}
+          disabled={!online}
+          onClick={act}
+        />
+      )}
+    </li>
+  )
+}
+
+export function Panel({ open }: PanelProps): ReactElement {
+  const texts = useTexts()
+  const labels = useLive(labelsOf)
+  const online = useOnline()
+  const overview = useLive((channel) => channel.overview)
+  const partial = overview?.partial ?? true
+  const note = partial ? labels.loading : overview?.sections.length === 0 && labels.empty
+  return (
+    <section className="gk gk-overview" aria-label={labels.title}>
+      <h1>{labels.title}</h1>
+      {!online && <Warning>{texts.offline}</Warning>}
+      {overview?.sections.map(({ group, title, count, rows, more }) => (
+        <section key={group} aria-label={title}>
+          <h2>
+            {title} <span className="gk-facts">{count}</span>
+          </h2>
+          <ul>
+            {rows.map((row) => (
+              <Row
+                key={row.sessionId + row.goalId}
+                row={row}
+                needsYou={group === 'needsYou'}
+                open={open}
+              />
+            ))}
+          </ul>
+          {more && <p className="gk-note">{more}</p>}
+        </section>
+      ))}
+      {online && note && <p className="gk-note">{note}</p>}
+    </section>
+  )
+}

@@ -1,0 +1,66 @@
+/** Our parts of DSH's sidebar: the overview's entry, and a mark on each session whose goal is unfinished. */
+import React, { useEffect, useRef, type ReactElement } from 'react'
+import type { Channel } from '../channel.ts'
+import { useLive, useOnline } from '../hooks.ts'
+import type { SessionProps } from '../host.ts'
+import { glyphOf } from '../primitives.ts'
+import { labelsOf } from './texts.ts'
+
+type Mark = NonNullable<Channel['overview']>['marks'][string]
+
+const COLOURS: Record<Mark, string> = {
+  needsYou: 'var(--dsw-alias-state-warn-primary)',
+  running: 'var(--dsw-alias-state-business-primary)',
+  paused: 'var(--dsw-alias-label-caption)',
+}
+
+/** DSH shows this in a session's row while it has no dot of its own there. */
+export function SessionMark({ sessionId }: SessionProps): ReactElement | null {
+  const labels = useLive(labelsOf)
+  const mark = useLive(({ overview }) => overview?.marks[sessionId])
+  if (!mark) return null
+  const style = { color: COLOURS[mark] }
+  return <span className="gk-mark" role="img" aria-label={labels.marks[mark]} style={style} />
+}
+
+/** After any turn, DSH gives that place to a green "Completed" dot and has no slot for it. This restyles that dot as our mark. */
+function doneDotStyles(channel: Channel): string {
+  return Object.entries(channel.overview?.marks ?? {})
+    .map(([sessionId, mark]) => {
+      const cell = `[data-row-key=${CSS.escape(`session:${sessionId}`)}]>:has(>[data-state=done])`
+      return (
+        `${cell}>[data-state]{color:${COLOURS[mark]}}${cell}>[data-state]+*{display:none}` +
+        `${cell}::after{content:""/"${labelsOf(channel).marks[mark]}"}`
+      )
+    })
+    .join('')
+}
+
+/** The entry's icon, with the number of goals that need the person. */
+export function Entry({ size }: { size: number }): ReactElement {
+  const labels = useLive(labelsOf)
+  const online = useOnline()
+  const styles = useLive(doneDotStyles)
+  const count = useLive(
+    ({ overview }) => overview?.sections.find(({ group }) => group === 'needsYou')?.count ?? 0,
+  )
+  const ref = useRef<HTMLSpanElement>(null)
+  const description = count > 0 ? labels.needYou(count) : null
+  // DSH hides the icon from screen readers, so its button carries the count.
+  useEffect(() => {
+    const button = ref.current?.closest('button')
+    if (button) button.ariaDescription = description
+  }, [description])
+  const Glyph = glyphOf('Goal')
+  return (
+    <span ref={ref} className="gk-entry-icon">
+      <Glyph size={size} />
+      {count > 0 && (
+        <span className="gk-count" data-stale={!online}>
+          {count > 99 ? '99+' : count}
+        </span>
+      )}
+      <style>{styles}</style>
+    </span>
+  )
+}
