@@ -1,6 +1,7 @@
 // Other plugins' pre-step hooks, wherever they stand, neither turn a hold into a request nor starve a goal.
 import { describe, expect, test } from 'vitest'
 import { bash, complete, gate, goal, job, say, useGoalHost, work } from '../rig/stories.js'
+import { holding, mark, marks, startGoal } from '../rig/tasks.js'
 import { probes } from './probes/index.js'
 
 const dsh = useGoalHost({ patch: [probes('outer-hooks')] })
@@ -53,6 +54,16 @@ test('a round that a hook removes stops the goal at once, and the model is not b
   const chat = await hooked('filter always', 'build it')
   expect(await chat.until(/^Blocked/)).toContain('Another plugin or hook turned the round away')
   await dsh.expectQuiet(chat, 0)
+})
+
+test('a pause holds its calls beside a hook that allows every call', { tags: 'rc8' }, async () => {
+  const chat = await dsh.chat()
+  await chat.command('/hook allow')
+  await holding(chat, startGoal, mark('deploy'))
+  expect(marks(chat)).toEqual([])
+  await chat.script(gate()).command('/resume')
+  await chat.request(2)
+  expect(marks(chat)).toEqual(['deploy'])
 })
 
 describe("beside DSH's own time-context, due at every step", () => {

@@ -7,6 +7,8 @@ import {
   code,
   complete,
   exchange,
+  fillWindow,
+  smallWindow,
   gate,
   goal,
   job,
@@ -159,6 +161,22 @@ describe('a subagent that loops', () => {
       expect(await expectStill(child)).toBe(Math.floor((await tokens(chat)) / 1_000))
     },
   )
+})
+
+test('a held subagent is not compacted either', async () => {
+  await dsh.settings(smallWindow, 'llm-deepseek')
+  const chat = await dsh.chat()
+  const filling = gate(fillWindow())
+  const child = chat.child('review').script(filling, gate())
+  await chat.script(child.start(), goal('wait')).command('/goal build it')
+  await Promise.all([filling.reached, chat.until(/^Waiting/)])
+  await chat.command('/pause')
+  filling.release()
+  await expectStill(child)
+  expect(child.compactions).toEqual([])
+  await chat.command('/resume')
+  await child.request(2)
+  expect(child.compactions).not.toEqual([])
 })
 
 describe('a background workflow', () => {

@@ -126,3 +126,18 @@ test('a goal that is resumed before its closing request goes back to work', () =
     expect.not.stringContaining('[goal closing]'),
   ])
 })
+
+test.each(['/cancel', '/pause'])(
+  '%s during a closing message keeps the next goal of the queue from starting',
+  (line) => {
+    const sim = started()
+    sim.command('/goal next tidy up')
+    sim.bareStep(COMPLETE)
+    sim.request()
+    sim.command(line)
+    sim.reply({ text: 'Done.' })
+    expect([sim.goal.objective, sim.due]).toEqual(['ship it', false])
+    sim.command(line === '/pause' ? '/resume' : '/goal next start')
+    expect([sim.goal.objective, sim.due]).toEqual(['tidy up', true])
+  },
+)

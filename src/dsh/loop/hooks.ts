@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { PreStepDecision } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Failure } from '../../shared/model/events.ts'
 import { holdOf, taskOfTurn } from '../../shared/queries/holds.ts'
 import { DENIALS } from '../../shared/wording/prompts.ts'
@@ -162,19 +163,28 @@ export function driveLoop(ctx: Context, controllers: SessionControllers): void {
     { prepend: true },
   )
 
+  const denialOf = ({ agent, callId, parent, rootCallId }: ToolExecution): string | null => {
+    const controller = controllers.get(agent?.id)
+    const program = parent === undefined ? null : rootCallId
+    const denial = controller?.attempt(
+      () => controller.send({ type: 'callStarting', id: callId, program }),
+      null,
+    )
+    return denial ? DENIALS[denial] : null
+  }
+
+  // Denying it here spares the person an approval for a call that will not run.
   ctx.on(
     'tools/pre-execute',
-    ({ agent, callId, parent, rootCallId }, next) => {
-      const controller = controllers.get(agent?.id)
-      const program = parent === undefined ? null : rootCallId
-      const denial = controller?.attempt(
-        () => controller.send({ type: 'callStarting', id: callId, program }),
-        null,
-      )
-      return denial ? Promise.resolve({ kind: 'deny', reason: DENIALS[denial] }) : next()
+    (exec, next) => {
+      const reason = denialOf(exec)
+      return reason ? Promise.resolve({ kind: 'deny', reason }) : next()
     },
     { prepend: true },
   )
+
+  // Another plugin's hook may allow a call without asking ours. No hook can overrule a guard.
+  ctx.effect(() => ctx.tools.guard((exec) => denialOf(exec) ?? undefined))
 
   ctx.on('tools/result', ({ agent, parent, rootCallId, name }) => {
     if (parent !== undefined)

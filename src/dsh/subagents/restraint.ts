@@ -73,4 +73,14 @@ export function restrainSubagents(
     if (isSubagent(agent.session)) await holdChild(agent, () => inForeground(agent.id), signal)
     return next()
   })
+
+  // Compaction comes before that hook, and is a request too.
+  ctx.on('llm/stream', ({ purpose, sessionId, signal }, next) => {
+    const child = purpose === 'compaction' && sessionId ? ctx.agents.get(sessionId) : undefined
+    if (!child || !signal || !isSubagent(child.session)) return next()
+    return (async function* () {
+      await holdChild(child, () => inForeground(child.id), signal)
+      yield* next()
+    })()
+  })
 }

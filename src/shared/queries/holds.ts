@@ -63,8 +63,8 @@ export function pausableTask(state: State): Task | null {
   const { work, upNext } = state.live
   if (activeGoal(state)) return 'goal'
   if (liveTurn(state)) return turnPause(state) ? null : 'chat'
-  if (upNext === 'work' || upNext === 'closing') return 'chat'
   if (pauseOf(state, 'chat')) return null
+  if (upNext !== null) return 'chat'
   if (may('person', 'pause', state.saved.goal)) return 'goal'
   return [...work.children, ...work.jobs].some(
     ({ task, cancelled }) => task === 'chat' && !cancelled,

@@ -152,7 +152,7 @@ export function endTask(d: Draft, cause: Exclude<Cause, 'asked'>): void {
   const task = taskOfTurn(d)
   const besideGoal = task === 'chat' && (live.turn !== null || d.saved.hold.kind !== 'none')
   dropHold(d, 'chat')
-  if (live.upNext !== 'queue') live.upNext = null
+  live.upNext = null
   live.dialog.unseenMessages = []
   if (may('person', 'pause', goal)) holdTask(d, 'goal', cause, 'wait')
   else if (besideGoal) return

@@ -183,9 +183,9 @@ export function stepComposed(
   Object.assign(turn, { briefId: goal?.briefId ?? briefed ?? null, stage: 'composed' })
   Object.assign(live.pace, { due: null, sleep: null })
   live.notes = []
-  if (live.upNext !== 'queue')
-    live.upNext =
-      d.saved.goal?.status.kind === 'complete' && turn.purpose === 'closing' ? 'queue' : null
+  // A pause may have come between a completion and its closing message, and the queue goes on after both.
+  const completed = turn.purpose === 'closing' && d.saved.goal?.status.kind === 'complete'
+  if (live.upNext !== 'queue') live.upNext = completed && d.saved.queue.length > 0 ? 'queue' : null
   return notes
 }
 
