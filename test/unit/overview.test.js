@@ -55,7 +55,7 @@ describe('the overview', () => {
       after(25 * HOUR, 'done long ago', 'complete'),
       after(HOUR, 'given up', 'abandon no use'),
       after(HOUR, 'gone', 'clear'),
-      after(900 * HOUR, 'set aside', 'pause'),
+      after(900 * HOUR, 'on hold', 'pause'),
       after(HOUR, 'copied', opened('forked')),
       after(HOUR, 'runs'),
       after(900 * HOUR, 'broke long ago', fault),
@@ -65,7 +65,7 @@ describe('the overview', () => {
     expect(objectives(overview(states))).toEqual([
       ['needsYou', 'asks', 'restarted', 'broke long ago'],
       ['running', 'runs'],
-      ['paused', 'copied', 'set aside'],
+      ['paused', 'copied', 'on hold'],
       ['finished', 'given up', 'done today'],
     ])
   })
