@@ -6,7 +6,7 @@ import { probes } from './probes/index.js'
 
 const dsh = useHost({ patch: [probes('policy')] })
 
-const MINUTES = 60_000
+const MINUTE = 60_000
 /** Reruns differ only in what is printed, which the unit tests cover. DSH itself shortens the longest. */
 const onHost = (story) => !RERUNS.includes(story) || story.name.includes('150 KB')
 const nudges = (chat) => chat.requests.filter(({ added }) => added.includes('made no progress'))
@@ -22,19 +22,21 @@ describe('a stuck model', () => {
       expect((await chat.hostGoal()).blockedReason.code).toBe('no-progress')
       expect(nudges(chat)).not.toEqual([])
     },
-    2 * MINUTES,
+    2 * MINUTE,
   )
 })
 
 describe('an honest model', () => {
-  test.each(atEachPace(HONEST.filter(({ slow, printsOnly }) => !slow && !printsOnly)))(
+  const quick = atEachPace(HONEST.filter(({ slow, printsOnly }) => !slow && !printsOnly))
+  // The unit tests and the benchmark also play the longest as one call a round.
+  test.each(quick.filter(({ steps, pace }) => steps <= 30 || pace === 'one round'))(
     'completes when it $name ($pace)',
     async (story) => expect((await playOnHost(dsh, story)).end).toBe('complete'),
-    2 * MINUTES,
+    2 * MINUTE,
   )
 
   // These mostly sleep, so they run side by side.
-  test('completes when it polls', { timeout: 3 * MINUTES }, async () => {
+  test('completes when it polls', { timeout: 3 * MINUTE }, async () => {
     const stories = atEachPace(HONEST.filter(({ slow }) => slow))
     const played = await Promise.all(stories.map((story) => playOnHost(dsh, story)))
     const outcome = (end, index) => `${stories[index].name} (${stories[index].pace}): ${end}`

@@ -71,7 +71,7 @@ describe('a goal that makes no progress', () => {
     await dsh.settings({ stallRounds: 1 })
     const chat = await dsh.withGoal('build it', ...times(5, bash('sleep 1; false')))
     await chat.until(/^Waiting/)
-    expect(await chat.until(/^Blocked/)).toMatch(/polling.*sleep 1; false/)
+    expect(await chat.until(/^Blocked/)).toMatch(/polling.*sleep 1; false[^]*Rounds: 1 /)
     expect(chat.requests).toHaveLength(5)
   })
 

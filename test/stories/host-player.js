@@ -1,9 +1,11 @@
 // Plays a story on a real DSH, with or without the plugin.
-import { bash, call, gate, goal, say } from '../rig/index.js'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { bash, call, code, gate, goal, say } from '../rig/index.js'
 
 /** The plugin takes no notice of this folder, so a script in it is not a change to the workspace. */
 const BACKSTAGE = '.venv'
 const TICKER = 'for i in $(seq 60); do echo line $i; sleep 1; done'
+const ASK_EVERY_MS = 100
 const background = { run_in_background: true }
 
 /** A command that is the same each time, and does what this step of the story says. */
@@ -31,16 +33,16 @@ function replyFor(chat, step) {
   return step.real ? bash(step.run) : staged(chat, step)
 }
 
+const inCode = ({ tool, args }) => code(`return tools.${tool}(${JSON.stringify(args)})`)
+
+/** Only a program can drop a subagent's result unread, so those stories run in code mode. */
 function opening(chat, story) {
   if (story.ticking) return [bash(TICKER, background)]
   if (!story.unread) return []
-  // A workflow can drop what its agent found, which leaves that unread.
   const { marker } = chat.child('review').script(say('A finding. '.repeat(2_000)))
   const script = `await agent('Review it. ${marker}'); return 'ended'`
-  return [
-    call('workflow', { meta: { name: 'review', description: 'Review' }, script }),
-    goal('get'),
-  ]
+  const workflow = JSON.stringify({ meta: { name: 'review', description: 'Review' }, script })
+  return [code(`await tools.workflow(${workflow}); return tools.goal({ action: 'get' })`)]
 }
 
 /**
@@ -49,7 +51,7 @@ function opening(chat, story) {
  */
 export async function playOnHost(dsh, story, options = {}) {
   const { cap = 30, complete = [goal('complete', { reason: 'Done.' })], plugin = true } = options
-  const chat = await dsh.chat({ files: story.files })
+  const chat = await dsh.chat({ files: story.files, preset: story.unread ? 'code' : undefined })
   const closing = [...complete]
   const ids = {}
   let n = 0
@@ -64,6 +66,8 @@ export async function playOnHost(dsh, story, options = {}) {
     const step = roundIsDone ? { say: 'Continuing.' } : story.step(n++, ids)
     const waits = step.args?.action === 'wait'
     roundIsDone = story.pace === 'rounds' && step.say === undefined && !waits
+    if (story.unread && !ids.run) throw new Error(`No run is unread: ${lastResult}`)
+    if (story.unread && step.tool) return inCode(step)
     // Native DSH has no `wait`, and its model waits by ending the turn.
     return waits && !plugin ? say('Waiting.') : replyFor(chat, step)
   })
@@ -72,7 +76,8 @@ export async function playOnHost(dsh, story, options = {}) {
   const end = await chat.waitFor(
     async () => {
       if (overran()) return 'running'
-      if (await chat.running()) return undefined
+      // Asking at every event would slow the host more than the story does.
+      await sleep(ASK_EVERY_MS)
       const { phase } = await chat.hostGoal()
       if (phase !== 'active') return phase
       const mayWait = story.ends === 'waiting' && plugin
@@ -81,6 +86,6 @@ export async function playOnHost(dsh, story, options = {}) {
     () => `the story "${story.name}" to end.`,
     { timeout: 120_000 },
   )
-  if (end === 'running') await chat.stop()
+  await (end === 'running' ? chat.stop() : chat.idle())
   return { chat, end, requests: chat.requests.length }
 }

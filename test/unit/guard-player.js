@@ -59,7 +59,7 @@ export function play(story, { stallRounds = 3, cap = 200 } = {}) {
     if (kind === 'wait' && ms === null) return { ...seen, end: 'waiting' }
     if (kind === 'wait') {
       seen.waits.push(ms)
-      endRound('goes-on')
+      memory = sawRoundEnd(memory, 'waits')
       continue
     }
     seen.requests++

@@ -51,6 +51,8 @@ const round = z.lazy(() =>
       price: count.nullable(),
       /** What the current step has cost. Null once it has brought something new. */
       step: count.nullable(),
+      /** The guard has put a wait between two polls, and the round goes on after it. */
+      suspended: z.boolean(),
     })
     .readonly(),
 )
@@ -90,5 +92,5 @@ export const FRESH_GUARD: GuardMemory = {
     looked: false,
     ranSinceLook: false,
   },
-  round: { progressed: false, used: 0, price: null, step: 0 },
+  round: { progressed: false, used: 0, price: null, step: 0, suspended: false },
 }

@@ -183,6 +183,7 @@ export type RoundEnding = 'goes-on' | 'waits' | 'check-in'
 
 export function sawRoundEnd(memory: GuardMemory, ending: RoundEnding): GuardMemory {
   const { streak, round } = memory
+  if (round.suspended) return { ...memory, round: { ...round, suspended: false } }
   const price = ending === 'check-in' ? COST.round : (round.price ?? COST.round)
   const stalled = !round.progressed && ending !== 'waits'
   const cost = stalled ? Math.max(round.used, price) : ending === 'waits' ? 0 : round.used

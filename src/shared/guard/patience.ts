@@ -29,7 +29,7 @@ export interface Situation {
 export type Verdict =
   | { readonly kind: 'go' }
   | { readonly kind: 'nudge' | 'block'; readonly repetition: Repetition }
-  /** End the round. With `ms` null, wait for whatever runs in the background. */
+  /** End the turn. The round goes on after `ms`. With null it is over, and the goal waits for its background work. */
   | { readonly kind: 'wait'; readonly ms: number | null }
 
 const used = ({ streak, round }: GuardMemory): number => streak.used + round.used
@@ -82,7 +82,11 @@ export function judge(
   }
   if (polls > 0 && streak.justPolled)
     return {
-      memory: { ...memory, streak: { ...streak, justPolled: false } },
+      memory: {
+        ...memory,
+        streak: { ...streak, justPolled: false },
+        round: { ...round, suspended: true },
+      },
       verdict: { kind: 'wait', ms: Math.min(SHORTEST_WAIT_MS * 2 ** (polls - 1), LONGEST_WAIT_MS) },
     }
   const nudgeDue = used(memory) >= Math.max(patience - COST.round, patience / 2) || polls > 0

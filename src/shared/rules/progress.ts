@@ -91,9 +91,9 @@ export function judgeStep(d: Draft, goal: Goal, turn: Turn): Note[] | null {
       remember(d, goal, { kind: 'nudge' })
       return [{ kind: 'stall', repetition: verdict.repetition }]
     case 'wait':
-      // This wait is not the agent's choice, so a poll or a check-in that led to it still counts.
-      if (turn.purpose === 'check-in') goal.guard = sawRoundEnd(memory, 'check-in')
-      else if (verdict.ms !== null) goal.guard = sawRoundEnd(memory, 'goes-on')
+      // This wait is not the agent's choice, so a check-in that led to it still counts.
+      if (verdict.ms === null && turn.purpose === 'check-in')
+        goal.guard = sawRoundEnd(memory, 'check-in')
       turn.sleep = { ms: verdict.ms, reason: '' }
       return null
     case 'block':
@@ -105,7 +105,7 @@ export function judgeStep(d: Draft, goal: Goal, turn: Turn): Note[] | null {
 /** Judges a turn that ended by itself under a running goal. */
 export function judgeTurn(d: Draft, goal: Goal, turn: Turn): void {
   const { pace } = d.live
-  const { progressed } = goal.guard.round
+  const { progressed, suspended } = goal.guard.round
   const isRound = turn.kind === 'round'
   const checkIn = turn.purpose === 'check-in'
   const waits = !isRound || turn.sleep !== null || (!checkIn && hasBackgroundWork(d))
@@ -118,6 +118,7 @@ export function judgeTurn(d: Draft, goal: Goal, turn: Turn): void {
   if (verdict.kind === 'block' && !wantsLook(goal.guard, stallRounds))
     return block(d, goal, verdict.repetition)
   if (!turn.sleep) return
+  if (suspended && isRound) goal.midRound = true
   const least =
     pace.naps === 0 ? 0 : Math.min(SHORTEST_NAP_MS * 2 ** (pace.naps - 1), LONGEST_NAP_MS)
   const { ms, reason } = turn.sleep
