@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import {
+  bash,
   calls,
   code,
   complete,
@@ -71,12 +72,12 @@ describe('a running subagent', () => {
     expect((await chat.request(3)).lastResult).toContain('still running')
   })
 
-  test('refuses completion after the agent pauses or abandons the goal and is asked again', async () => {
+  test('refuses completion after the agent pauses the goal and is asked again', async () => {
     const { chat, review } = await withReviewer()
     await chat
-      .script(review.start(), goal('abandon', { reason: 'Too slow.' }))
+      .script(review.start(), goal('pause', { reason: 'Too slow.' }))
       .command('/goal review it')
-    await chat.until(/^Abandoned/)
+    await chat.until(/^Paused/)
     expect((await exchange(chat, 'Is it done?', complete(), say('No.'))).lastResult).toContain(
       'still running',
     )
@@ -194,11 +195,11 @@ describe('a continued subagent', { tags: 'rc8' }, () => {
     expect(chat.requests[5].added).toContain('The fix is wrong.')
   })
 
-  test('that reports early wakes the goal, and still blocks until it ends', async () => {
+  test('that reports and works on wakes the goal, and still blocks until it ends', async () => {
     const chat = await dsh.chat()
     const review = chat.child('review')
     const [report, end] = [gate(review.report('One leak so far.')), gate(say('That was all.'))]
-    review.script(report, end)
+    review.script(report, bash('true'), end)
     await chat
       .script(review.start(), goal('wait'), complete(), goal('wait'), complete())
       .command('/goal review it')

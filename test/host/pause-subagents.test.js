@@ -153,11 +153,11 @@ describe('a background subagent', () => {
   })
 
   test.each(['/goal clear', '/goal abandon not needed', '/goal complete'])(
-    'is let go by %s, and its result wakes nobody',
+    'is cancelled by %s, and the notice of that wakes nobody',
     async (line) => {
       const chat = await dsh.chat()
       const review = worker(chat, 'review')
-      chat.script(review.start(), say('Waiting.'), say('It found three.'))
+      chat.script(review.start(), say('Waiting.'), say('It was stopped.'))
       await chat.command('/goal get it reviewed')
       await chat.until(/^Waiting/)
       await pauseDuring(chat, [review])
@@ -168,7 +168,8 @@ describe('a background subagent', () => {
       expect(chat.requests).toHaveLength(2)
 
       await chat.send('what did it find?')
-      expect((await chat.request(3)).added).toContain('The review found 3 bugs.')
+      expect((await chat.request(3)).added).toContain(review.id)
+      expect(review.requests).toHaveLength(1)
     },
   )
 
