@@ -94,7 +94,7 @@ test('a page catches up after a lost connection, a restart and a reload, in its 
   const restarted = '目标因重启而停止：迁移数据 | DSH 重启了。'
   await until(paused, restarted)
 
-  await page.goto('about:blank')
+  await page.goto(`${dsh.url}/task-control/settings`)
   await other.chat.script(complete).command('/goal resume')
   await other.chat.closingRequest(2)
   await page.goto(dsh.loginUrl)

@@ -92,6 +92,11 @@ test('a session whose goal needs you, or waits, does not look finished in the si
   for (const name of [...marked, /^Completed write the docs/]) colours.push(await colourOf(name))
   expect(new Set(colours).size).toBe(3)
 
+  await rowOf(marked[0]).hover()
+  const card = page.locator(':has(> * > .gk-hover-mark)')
+  await card.getByText('Goal needs you').waitFor()
+  expect(await card.innerText()).not.toContain('Completed')
+
   // A reload takes DSH's own dots away.
   await page.reload()
   await unfold()

@@ -5,7 +5,7 @@ import type { Channel } from '../channel.ts'
 import type { Seats } from '../seats.ts'
 import { InSight } from './alerts.ts'
 import { Panel, type PanelProps } from './panel.tsx'
-import { Entry, SessionMark } from './sidebar.tsx'
+import { Entry, HoverMark, SessionMark } from './sidebar.tsx'
 import { labelsOf } from './texts.ts'
 
 export function seatOverview(seats: Seats, channel: Channel, open: PanelProps['open']): void {
@@ -19,5 +19,6 @@ export function seatOverview(seats: Seats, channel: Channel, open: PanelProps['o
     () => present() && label(),
   )
   seats.add({ name: 'sidebar.session.row.leading', id: NAME }, SessionMark, present)
+  seats.add({ name: 'sidebar.session.row.hover', id: NAME, order: 100 }, HoverMark, present)
   seats.add({ name: 'conversation.session.header.actions', id: `${NAME}-in-sight` }, InSight)
 }

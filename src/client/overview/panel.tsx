@@ -33,7 +33,7 @@ function Row({ row, needsYou, open }: RowProps): ReactElement {
       })
       .then(({ ok, text }) => setProblem(ok ? '' : text))
   return (
-    <li className="gk-goal">
+    <li className="gk-goal" title={row.workspace}>
       <Icon
         name={icon === 'Busy' && !online ? 'Clock' : icon}
         tone={tone ?? (needsYou ? 'warn' : undefined)}

@@ -23,11 +23,28 @@ export function SessionMark({ sessionId }: SessionProps): ReactElement | null {
   return <span className="gk-mark" role="img" aria-label={labels.marks[mark]} style={style} />
 }
 
+/** The same in the card that opens over a row, where it replaces DSH's "Completed" or "Idle". */
+export function HoverMark({ sessionId }: SessionProps): ReactElement | null {
+  const labels = useLive(labelsOf)
+  const mark = useLive(({ overview }) => overview?.marks[sessionId])
+  if (!mark) return null
+  return (
+    <div className="gk-hover-mark">
+      <span className="gk-mark" style={{ color: COLOURS[mark] }} />
+      {labels.marks[mark]}
+    </div>
+  )
+}
+
 /** After any turn, DSH gives that place to a green "Completed" dot and has no slot for it. This restyles that dot as our mark. */
 function doneDotStyles(channel: Channel): string {
-  return Object.entries(channel.overview?.marks ?? {})
-    .map(([sessionId, mark]) => {
-      const cell = `[data-row-key=${CSS.escape(`session:${sessionId}`)}]>:has(>[data-state=done])`
+  const marks = Object.entries(channel.overview?.marks ?? {})
+  return [...new Set(marks.map(([, mark]) => mark))]
+    .map((mark) => {
+      const rows = marks
+        .filter(([, other]) => other === mark)
+        .map(([sessionId]) => `[data-row-key=${CSS.escape(`session:${sessionId}`)}]`)
+      const cell = `[data-row-key]:is(${rows.join()})>:has(>[data-state=done])`
       return (
         `${cell}>[data-state]{color:${COLOURS[mark]}}${cell}>[data-state]+*{display:none}` +
         `${cell}::after{content:""/"${labelsOf(channel).marks[mark]}"}`
