@@ -222,9 +222,9 @@ export function continueGoal(d: Draft, goal: Goal): void {
   })
   d.saved.lostRecord = null
   remember(d, goal, { kind: 'resume' })
-  // Results that were kept during the stop are there to be read.
-  if (goal.runs.some((run) => run.state === 'unread' || run.state === 'delivered'))
-    d.live.pace.due ??= 'news'
+  // Results that were kept for the agent during the stop are there to be read.
+  const kept = goal.runs.some((run) => run.state === 'delivered' && run.reader === null)
+  if (kept) d.live.pace.due ??= 'news'
 }
 
 export function countRound(d: Draft, goal: Goal): void {
