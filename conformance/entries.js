@@ -39,6 +39,7 @@ export const onFabric = ({ manifest, plugin }) => ({
         await host.message('message.received', 'Go on.')
         await host.message('message.sent', text)
       },
+      nextStarts() {},
       leave: () => untilStopped(session),
       async restart() {
         await host.deactivate()
@@ -81,6 +82,11 @@ export const onDsh = (dsh) => ({
         const nth = (await chat.events('turn/end')).length + 1
         answer(say(text))
         await chat.event('turn/end', { nth })
+      },
+      async nextStarts() {
+        const nth = chat.requests.length + 1
+        answer(say('Stopping.'))
+        await chat.request(nth)
       },
       async agentCompletes() {
         const nth = (await chat.events('tool/result')).length + 1

@@ -8,6 +8,8 @@ const refused = (input, says) => ({ act: 'refused', input, says })
 const round = (text, expected = {}) => ({ act: 'round', text, ...expected })
 /** The agent calls `goal` with action `complete`. */
 const agentCompletes = (expected) => ({ act: 'agentCompletes', ...expected })
+/** The reply under way ends, after which the next goal of the queue has started. */
+const nextStarts = (expected) => ({ act: 'nextStarts', ...expected })
 /** The goal is left alone until it stops. */
 const leave = (expected) => ({ act: 'leave', ...expected })
 /** The host shuts down and starts again. */
@@ -281,6 +283,45 @@ export const scenarios = [
       type('ship it'),
       refused('fail', /Give the reason/),
       refused(`set ${'x'.repeat(100_001)}`, /objective is over [\d,]+ characters/),
+    ],
+  },
+  {
+    title: 'starts each queued goal when the one before completes, with its options',
+    steps: [
+      type('--rounds 5 --time 2h ship it'),
+      type('next write the notes', { says: /number 1: write the notes/, objective: 'ship it' }),
+      type('排队 --rounds 1 tidy up'),
+      round('Built it.'),
+      type('complete', { says: /Next in the queue.*write the notes/ }),
+      nextStarts({ state: 'running', objective: 'write the notes', roundLimit: 5 }),
+      type('complete'),
+      nextStarts({ objective: 'tidy up', roundLimit: 1, timeLimit: '2h' }),
+      type('complete', { state: 'complete', objective: 'tidy up' }),
+    ],
+  },
+  {
+    title: 'keeps the queue behind a stop, a clear and a restart',
+    steps: [
+      type('--rounds 1 ship it'),
+      type('next write the notes'),
+      round('Built it.', { state: 'blocked', objective: 'ship it' }),
+      refused('next start', /unfinished: ship it/),
+      type('clear', { says: /\/goal next start/, state: 'none' }),
+      restart({ state: 'none' }),
+      type('next start', { state: 'running', objective: 'write the notes' }),
+    ],
+  },
+  {
+    title: 'lists and shortens the queue, and names a bad position',
+    steps: [
+      type('next year needs a plan', { objective: 'next year needs a plan' }),
+      type('next write the notes'),
+      type('next tidy up'),
+      refused('next drop 3', /no number 3/),
+      type('next drop 1', { says: /write the notes/ }),
+      type('next', { says: /1\. tidy up/ }),
+      type('next drop all'),
+      type('complete', { state: 'complete' }),
     ],
   },
   {

@@ -64,7 +64,7 @@ function keepGoals(
   titleSessions(ctx, controllers)
   recoverGoals(ctx, controllers)
   deliverAlerts(ctx, controllers)
-  runHeadless(ctx, controllers, run)
+  runHeadless(ctx, controllers, goals, run)
   ctx.inject(['jobs'], (scope) => followJobs(scope, controllers, currentStarter))
   ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, controllers))
   const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, controllers)

@@ -54,6 +54,10 @@ describe('a later headless run', () => {
     const { chat, run } = await onCurrentHost()
     chat.script(goal('pause', { reason: 'Which colour?' }))
     await run('/goal paint it')
+    expect(await run('/goal list')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/paint it[^]*Which colour/),
+    })
     chat.script(say('I am still waiting for the colour.'))
     expect(await run('--session-id', chat.id, 'how is it going?')).toMatchObject({
       code: 3,

@@ -95,6 +95,15 @@ describe('after a restart', () => {
     ])
   })
 
+  test('a goal whose session was deleted is forgotten', { tags: 'rc8' }, async () => {
+    const chat = await running('--unattended', gate())
+    const markers = () => readdirSync(join(dsh.home, 'goalkeeper', 'running')).join()
+    expect(markers()).toContain(chat.id)
+    await dsh.restart({ between: () => rmSync(join(dsh.home, 'sessions'), { recursive: true }) })
+    await expect.poll(markers, { timeout: 20_000 }).not.toContain(chat.id)
+    expect(dsh.log()).not.toContain('could not be opened')
+  })
+
   test('three restarts in a row without progress stop a goal, and progress resets the count', async () => {
     const stuck = (await running('--unattended', mark('once'), gate())).always(gate())
     const moving = await running('--unattended', gate())

@@ -19,7 +19,8 @@ import type { Situation } from '../../shared/wording/status.ts'
 import { obey } from '../commands/obey.ts'
 import { service } from '../compat/host.ts'
 import { isPersons, textOf } from '../messages.ts'
-import { profileOf } from '../restart/ownership.ts'
+import type { AllGoals } from '../overview/all-goals.ts'
+import { isHeadless, profileOf } from '../restart/ownership.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 import { KeepAlive } from './keep-alive.ts'
@@ -36,6 +37,7 @@ type Stage =
 class HeadlessRun {
   readonly #ctx: Context
   readonly #controller: SessionController
+  readonly #goals: AllGoals
   readonly #process: RunProcess
   readonly #startup: Startup
   readonly #exit: ((code: number) => void) | undefined
@@ -46,11 +48,12 @@ class HeadlessRun {
   #result: ResultFile | undefined
   #shown: Situation
 
-  constructor(ctx: Context, controller: SessionController, run: RunProcess, startup: Startup) {
+  constructor(ctx: Context, controller: SessionController, goals: AllGoals, run: RunProcess) {
     this.#ctx = ctx
     this.#controller = controller
+    this.#goals = goals
     this.#process = run
-    this.#startup = startup
+    this.#startup = startupOf(ctx) ?? {}
     this.#exit = service(ctx, 'appExit')
     this.#keyBefore = stopKey(controller.state.saved.goal)
     this.#shown = this.#situation()
@@ -93,6 +96,8 @@ class HeadlessRun {
   }
 
   async #obey(typed: Command): Promise<Answer> {
+    if (typed.verb === 'list')
+      return { ok: true, text: await this.#goals.list(this.#controller.agent.id) }
     const { command, path } = takeResultPath(typed)
     let file: ResultFile | undefined
     try {
@@ -193,9 +198,13 @@ class HeadlessRun {
   }
 }
 
-export function runHeadless(ctx: Context, controllers: SessionControllers, run: RunProcess): void {
+export function runHeadless(
+  ctx: Context,
+  controllers: SessionControllers,
+  goals: AllGoals,
+  run: RunProcess,
+): void {
   controllers.onOpen((controller) => {
-    const startup = startupOf(ctx)
-    if (startup) new HeadlessRun(ctx, controller, run, startup)
+    if (isHeadless(ctx)) new HeadlessRun(ctx, controller, goals, run)
   })
 }
