@@ -6,6 +6,7 @@ import { builtPackage } from '../test/rig/index.js'
 import * as browser from './browser.js'
 import * as interfaces from './interfaces.js'
 import * as latency from './latency.js'
+import * as overview from './overview.js'
 import * as requests from './requests.js'
 import * as scale from './scale.js'
 import * as stories from './stories.js'
@@ -15,7 +16,9 @@ const PATIENCE_MINUTES = 20
 
 const BENCHMARKS = Object.assign(
   {},
-  ...[requests, stories, latency, interfaces, scale, browser].map((module) => module.benchmarks),
+  ...[requests, stories, latency, interfaces, scale, overview, browser].map(
+    (module) => module.benchmarks,
+  ),
 )
 
 const asked = process.argv.slice(2)

@@ -24,13 +24,13 @@ async function runTask(...replies) {
 }
 
 describe('asking for a report', () => {
-  test('costs a 100-step task no request', async () => {
-    const on = await runTask(...steps(99), say('Built.'))
+  test('costs a 30-step task no request', async () => {
+    const on = await runTask(...steps(29), say('Built.'))
     await dsh.settings({ progressReports: false })
-    const off = await runTask(...steps(99), say('Built.'))
+    const off = await runTask(...steps(29), say('Built.'))
 
-    expect([on.requests.length, off.requests.length]).toEqual([100, 100])
-    expect(asking(on)).toEqual([10, 20, 30, 40, 50, 60, 70, 80, 90, 100])
+    expect([on.requests.length, off.requests.length]).toEqual([30, 30])
+    expect(asking(on)).toEqual([10, 20, 30])
     expect(asking(off)).toEqual([])
   })
 

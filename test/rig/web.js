@@ -75,7 +75,6 @@ export async function connectPage(dsh, { headers, ...state } = {}) {
           locale: 'en',
           sessions: [],
           hidden: false,
-          notifies: false,
           ...Object.assign(state, changes),
         }),
       )
