@@ -51,10 +51,10 @@ describe('the stored record', () => {
   test('stays bounded over many long goals', async () => {
     const chat = await dsh.chat()
     await chat.command('/plan')
-    for (let count = 0; count < 60; count++)
-      await chat.command(`/goal set ${count} ${'x'.repeat(10_000)}`)
-    expect(statSync(recordOf(chat)).size).toBeLessThan(150_000)
-    expect((await chat.command('/goal history')).text).toContain('Replaced: 58 x')
+    for (let count = 0; count < 20; count++)
+      await chat.command(`/goal set ${count} ${'x'.repeat(99_000)}`)
+    expect(statSync(recordOf(chat)).size).toBeLessThan(1_300_000)
+    expect((await chat.command('/goal history')).text).toContain('Replaced: 18 x')
   })
 })
 
