@@ -1,6 +1,6 @@
 // Plays a story on a real DSH, with or without the plugin.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { bash, call, code, gate, goal, say } from '../rig/index.js'
+import { bash, call, gate, goal, say } from '../rig/index.js'
 
 /** The plugin takes no notice of this folder, so a script in it is not a change to the workspace. */
 const BACKSTAGE = '.venv'
@@ -33,16 +33,14 @@ function replyFor(chat, step) {
   return step.real ? bash(step.run) : staged(chat, step)
 }
 
-const inCode = ({ tool, args }) => code(`return tools.${tool}(${JSON.stringify(args)})`)
-
-/** Only a program can drop a subagent's result unread, so those stories run in code mode. */
 function opening(chat, story) {
   if (story.ticking) return [bash(TICKER, background)]
   if (!story.unread) return []
   const { marker } = chat.child('review').script(say('A finding. '.repeat(2_000)))
   const script = `await agent('Review it. ${marker}'); return 'ended'`
-  const workflow = JSON.stringify({ meta: { name: 'review', description: 'Review' }, script })
-  return [code(`await tools.workflow(${workflow}); return tools.goal({ action: 'get' })`)]
+  // What the agents of a background workflow found stays unread until its job's output is fetched.
+  const meta = { name: 'review', description: 'Review' }
+  return [call('workflow', { meta, script, ...background }), goal('wait'), goal('get')]
 }
 
 /**
@@ -51,7 +49,7 @@ function opening(chat, story) {
  */
 export async function playOnHost(dsh, story, options = {}) {
   const { cap = 30, complete = [goal('complete', { reason: 'Done.' })], plugin = true } = options
-  const chat = await dsh.chat({ files: story.files, preset: story.unread ? 'code' : undefined })
+  const chat = await dsh.chat({ files: story.files })
   const closing = [...complete]
   const ids = {}
   let n = 0
@@ -67,7 +65,6 @@ export async function playOnHost(dsh, story, options = {}) {
     const waits = step.args?.action === 'wait'
     roundIsDone = story.pace === 'rounds' && step.say === undefined && !waits
     if (story.unread && !ids.run) throw new Error(`No run is unread: ${lastResult}`)
-    if (story.unread && step.tool) return inCode(step)
     // Native DSH has no `wait`, and its model waits by ending the turn.
     return waits && !plugin ? say('Waiting.') : replyFor(chat, step)
   })
