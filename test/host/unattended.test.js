@@ -52,18 +52,21 @@ describe('after a restart', () => {
     },
   )
 
-  test(
-    'the model is told of the call that the crash cut, which is not run again',
+  test.each(['SIGKILL', 'SIGTERM'])(
+    'by %s, the model is told of a cut call and a lost subagent, and neither runs again',
     { tags: 'rc8' },
-    async () => {
+    async (signal) => {
       const chat = await dsh.chat()
       const deploy = slow(chat, 'deploy')
-      await chat.script(deploy.call, complete).command('/goal --unattended build it')
-      await deploy.started()
-      await dsh.restart({ signal: 'SIGKILL' })
-      await alerted(dsh, chat)
-      expect(chat.requests[1].added).toMatch(/restart[^]*deploy/i)
-      expect(marks(chat)).toEqual(['deploy-start'])
+      const child = chat.child('audit').script(gate())
+      chat.script(child.start(), deploy.call, complete)
+      await chat.command('/goal --unattended build it')
+      await Promise.all([deploy.started(), child.request(1)])
+      await dsh.restart({ signal })
+      expect(await alerted(dsh, chat)).toMatchObject([{ event: 'complete' }])
+      expect(chat.requests[2].added).toMatch(/restart[^]*deploy/i)
+      expect(chat.requests[2].added).toContain('audit')
+      expect([marks(chat), child.requests.length]).toEqual([['deploy-start'], 1])
     },
   )
 
