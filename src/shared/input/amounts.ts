@@ -1,8 +1,6 @@
 /** Reading and writing the amounts that people type: rounds, tokens, time and money. */
-import { MAX_MINUTES, MAX_ROUNDS, MAX_TOKENS } from '../data/settings.ts'
+import { MAX_COST, MAX_MINUTES, MAX_ROUNDS, MAX_TOKENS } from '../data/settings.ts'
 import type { Money } from '../model/command.ts'
-
-export const MAX_COST = 1_000_000_000
 
 const SCALES = new Map([
   ['', 1],

@@ -17,7 +17,7 @@ const OTHER_NAMES: Record<OptionName, readonly string[]> = {
   cost: ['budget-usd', 'usd', 'price', 'money', 'spend', '费用'],
   check: ['verify', 'test', 'until', 'completion-promise', '检查'],
   protect: ['readonly', 'read-only', 'lock', 'freeze', '保护'],
-  review: ['judge', 'audit', '审查'],
+  review: ['judge', 'audit', '审查', '评审'],
   unattended: ['auto-resume', 'background', 'daemon', '无人值守'],
   file: ['prompt-file', 'spec', 'from', '文件'],
   result: ['output', 'out', 'json', 'report', '结果'],

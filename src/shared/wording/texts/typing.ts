@@ -197,7 +197,7 @@ export const zh: typeof en = {
         '--tokens 50万、--cost 30 — Token 和费用预算',
         '--check "npm test" — 通过后才算完成',
         '--protect "test/**" — 不得改动的文件，可重复使用',
-        '--review — 由另一个智能体审查成果',
+        '--review — 由另一个智能体评审成果',
         '--unattended — DSH 重启后自动继续',
         '--file spec.md — 从文件读取目标',
         '--result out.json — 写出 headless 运行的结果',
