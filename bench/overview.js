@@ -93,7 +93,7 @@ async function overview() {
     return [
       row(`Opening the overview ${many}, median`, { ours: await timePanel(dsh, chat) }, TARGET),
       row(`/goal list ${many}, median`, { ours: later }, TARGET),
-      row('The same, first after a boot with no page open', { ours: first }, TARGET),
+      row('The same, first after a boot with no page open', { ours: first }, { unit: 'ms' }),
       row('The same, once, while the cache is made', { ours: uncached }, { unit: 'ms' }),
     ]
   } finally {

@@ -3,7 +3,7 @@
  * record is read again only if it has changed since, whichever process or version wrote it.
  */
 import { mkdirSync, readdirSync, statSync, watch, type FSWatcher } from 'node:fs'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { z } from 'zod'
 import type { SessionRecord } from '../../shared/model/record.ts'
@@ -110,7 +110,7 @@ export class Catalog {
   /** The change time moves even when a file is restored from a backup with its old date. */
   #changedAt(name: string): number {
     try {
-      return statSync(join(this.#folder, name)).ctimeMs
+      return statSync(this.#folder + sep + name).ctimeMs
     } catch {
       return Infinity
     }
