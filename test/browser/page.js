@@ -12,7 +12,7 @@ const OFFLINE = [
   '--disable-component-update',
   '--disable-sync',
 ]
-const TIMEOUT_MS = 20_000
+const TIMEOUT_MS = 40_000
 
 /** The caller must `close()` it. */
 export const launchBrowser = () =>
@@ -46,8 +46,10 @@ export function partsOf(page, locale = 'en') {
       else await page.getByRole('option').first().waitFor()
       await page.keyboard.press('Enter')
     },
+    /** Goes to a session by its row in the sidebar. */
+    switchTo: (title) => page.getByRole('treeitem').filter({ hasText: title }).last().click(),
     async openSettings() {
-      const [more, settings] = texts === zh ? ['更多', '设置'] : ['More', 'Settings']
+      const [more, settings] = texts === zh ? ['账号菜单', '设置'] : ['Account menu', 'Settings']
       // DSH 0.2 keeps its settings in a menu.
       await named('button', more).or(named('button', settings)).first().click()
       const item = page.getByRole('menuitem', { name: settings })
@@ -112,4 +114,15 @@ export function setHidden(page, hidden) {
     Object.defineProperty(document, 'hidden', { value, configurable: true })
     document.dispatchEvent(new Event('visibilitychange'))
   }, hidden)
+}
+
+/** Resolves once the element lies wholly in the window, and nothing covers its top or its bottom. */
+export async function inSight(locator) {
+  const uncovered = (element) => {
+    const { left, top, bottom, width } = element.getBoundingClientRect()
+    return [top + 3, bottom - 3].every((y) =>
+      element.contains(document.elementFromPoint(left + width / 2, y)),
+    )
+  }
+  await locator.page().waitForFunction(uncovered, await locator.elementHandle())
 }

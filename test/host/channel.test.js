@@ -20,12 +20,13 @@ async function watchedGoal(objective = 'ship it') {
   await chat.command(`/goal ${objective}`)
   await held.reached
   const page = await connect({ sessions: [chat.id] })
-  const { id: goalId } = (await page.view()).goal
+  const { id: goalId, revision } = (await page.view()).goal
   return {
     chat,
     page,
     held,
     goalId,
+    revision,
     act: (action, via = page) => via.ask({ type: 'act', sessionId: chat.id, goalId, action }),
   }
 }
@@ -49,9 +50,9 @@ describe('views', () => {
     await chat.command('/goal')
     await page.settled()
     await page.settled()
-    const frames = [...page.frames('view'), ...page.frames('setup')].map((frame) =>
-      JSON.stringify(frame),
-    )
+    const frames = ['view', 'setup', 'story']
+      .flatMap(page.frames)
+      .map((frame) => JSON.stringify(frame))
     expect(new Set(frames).size).toBe(frames.length)
   })
 })
@@ -70,8 +71,8 @@ describe('an action', () => {
     { verb: 'pause' },
     { verb: 'cancel' },
     { verb: 'clear' },
-    { verb: 'edit', objective: 'x' },
-    { verb: 'raise', option: 'rounds', value: '1' },
+    { verb: 'edit', objective: 'x', revision: 0 },
+    { verb: 'raise', limits: { rounds: '9' } },
   ])('$verb from a stale view leaves the new goal alone', async (action) => {
     const { chat, act } = await watchedGoal()
     await chat.command('/goal set the next thing')
@@ -84,22 +85,31 @@ describe('an action', () => {
   })
 
   test('to edit a goal that has just completed starts no new one', async () => {
-    const { chat, act } = await watchedGoal()
+    const { chat, act, revision } = await watchedGoal()
     await chat.command('/goal complete')
-    expect((await act({ verb: 'edit', objective: 'ship more' })).ok).toBe(false)
+    expect((await act({ verb: 'edit', objective: 'ship more', revision })).ok).toBe(false)
     expect(await chat.hostGoal()).toMatchObject({ phase: 'complete', objective: 'ship it' })
   })
 
   test('takes the longest objective whole, and refuses one more character', async () => {
-    const { chat, page, goalId, act } = await watchedGoal()
+    const { chat, page, goalId, revision, act } = await watchedGoal()
     const objective = '🚀'.repeat(100_000)
-    expect((await act({ verb: 'edit', objective })).ok).toBe(true)
-    expect((await act({ verb: 'edit', objective: `${objective}!` })).text).toMatch(
-      /over 100,000 characters/,
-    )
+    expect((await act({ verb: 'edit', objective, revision })).ok).toBe(true)
+    expect(
+      (await act({ verb: 'edit', objective: `${objective}!`, revision: revision + 1 })).text,
+    ).toMatch(/over 100,000 characters/)
     expect(
       (await page.ask({ type: 'objective', sessionId: chat.id, goalId })).text === objective,
     ).toBe(true)
+  })
+
+  test('to drop a queued goal leaves alone the one that has moved up in its place', async () => {
+    const { chat, page, act } = await watchedGoal()
+    for (const objective of ['write docs', 'cut a release'])
+      await chat.command(`/goal next ${objective}`)
+    const drop = { verb: 'queue-drop', position: 1, title: 'write docs' }
+    expect([(await act(drop)).ok, (await act(drop)).ok]).toEqual([true, false])
+    expect((await page.view()).queue).toMatchObject([{ title: 'cut a release' }])
   })
 
   test('on an unknown session is refused by its id', async () => {
@@ -131,9 +141,9 @@ describe('a bad frame', () => {
         type: 'act',
         sessionId: 'a',
         goalId: null,
-        action: { verb: 'raise', option: 'check', value: 'true' },
+        action: { verb: 'raise', limits: { check: 'true' } },
       },
-      /action\.option/,
+      /action\.limits/,
     ],
     [{ type: 'save', values: 3 }, /values/],
   ])("%j is refused with the field's name", async (message, field) => {

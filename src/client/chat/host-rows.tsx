@@ -30,18 +30,28 @@ export function ApprovalDetail({
   return call ? <span className="gk-text">{call.text}</span> : <Host {...props} />
 }
 
-interface TurnProps extends NodeProps<{ readonly turn: number }> {
+interface TurnProps extends SessionProps {
+  readonly node: {
+    readonly data: { readonly turn: number }
+    readonly location: {
+      readonly turn?: {
+        readonly end?: { readonly data: { readonly reason: { readonly kind: string } } }
+      }
+    }
+  }
   readonly t: (key: string, values?: object) => string
 }
 
 /** DSH heads each turn "Completed in 8s". It keeps that only if the work did not go on, wait or stop. */
 export function TurnHeading({ Host, ...props }: Wrapping<TurnProps>): ReactElement {
   const texts = useTexts()
-  const { calls, entries } = useStory(props.sessionId)
+  const { entries } = useStory(props.sessionId)
   const { turn } = props.node.data
   const own = entries.filter(({ place }) => place?.turn === turn)
   const completed = own.some(({ kind }) => kind === 'complete')
-  const unfinished = own.length > 0 || calls.some((call) => call.turn === turn)
+  // A pause ends a turn by turning its next step away.
+  const paused = props.node.location.turn?.end?.data.reason.kind === 'blocked'
+  const unfinished = paused || own.length > 0
   const t: TurnProps['t'] = (key, values) => texts.turnHeadings[key] ?? props.t(key, values)
   return <Host {...props} t={unfinished && !completed ? t : props.t} />
 }

@@ -33,7 +33,8 @@ export const callViewOf = ({ id, name, args, state, turn, output }: CallFate): C
   ...partsOf(args),
   state,
   turn,
-  output,
+  // All that a rejected call gives is a reproof for the model.
+  output: state === 'rejected' ? '' : output,
 })
 
 export function checkViewOf(
