@@ -49,6 +49,14 @@ function readHostLocale(ctx: Context): string | undefined {
   }
 }
 
+/** The service's `update` would merge a map into the stored one, so that no price could be removed. */
+interface SettingsWriter {
+  mutate(
+    namespace: string,
+    writes: readonly { op: 'set'; path: string[]; value: unknown }[],
+  ): Promise<void>
+}
+
 interface PageWording {
   readonly locale?: string
   readonly zone?: string
@@ -120,9 +128,14 @@ export class LiveSettings {
     const { valid, problems } = checkSettings(patch, 'api')
     if (problems.length > 0)
       return Object.fromEntries(problems.map((bad) => [bad.key, texts.settingProblem(bad)]))
-    const settings = service<SettingsService>(this.#ctx, 'settings')
+    const settings = service<SettingsWriter>(this.#ctx, 'settings')
     if (!settings) throw new Error('this DSH profile has no settings service')
-    await settings.update(NAME, valid)
+    const writes = Object.entries(valid).map(([key, value]) => ({
+      op: 'set' as const,
+      path: [key],
+      value,
+    }))
+    await settings.mutate(NAME, writes)
     this.current = { ...this.current, ...valid }
     this.#problems = this.#problems.filter(({ key }) => !(key in valid))
     this.#notify()

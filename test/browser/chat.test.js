@@ -15,7 +15,7 @@ import { untilFile } from '../rig/stories.js'
 import { useBrowser } from './hooks.js'
 import { gone, greyed, inSight, shows } from './page.js'
 
-const { dsh, open, openGoal, openBegun } = useBrowser()
+const { dsh, openGoal, openBegun } = useBrowser()
 
 const RISKY = { sandbox_permissions: 'danger-full-access', justification: 'It writes outside.' }
 const flow = (page) => page.locator('[data-conversation-scroll]')
