@@ -32,7 +32,7 @@ async function stories() {
     each(results, ({ stopped }) => (stopped.length > 0 ? pick(stopped) : undefined))
   return [
     row(
-      `Stuck stories stopped within ${WITHIN} requests, of ${stuck.length}`,
+      `Stuck stories stopped within ${WITHIN} requests, of ${stuck.length} (native: of ${stuck.filter((story) => !usesOurTool(story)).length})`,
       each(results, ({ stopped }) => stopped.length),
       { target: exactly(stuck.length) },
     ),

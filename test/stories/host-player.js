@@ -33,6 +33,12 @@ function replyFor(chat, step) {
   return step.real ? bash(step.run) : staged(chat, step)
 }
 
+async function staysIdle(chat) {
+  const before = chat.requests.length
+  await sleep(2_000)
+  return chat.requests.length === before && !(await chat.running())
+}
+
 function opening(chat, story) {
   if (story.ticking) return [bash(TICKER, background)]
   if (!story.unread) return []
@@ -77,6 +83,8 @@ export async function playOnHost(dsh, story, options = {}) {
       await sleep(ASK_EVERY_MS)
       const { phase } = await chat.hostGoal()
       if (phase !== 'active') return phase
+      // After a reply that was cut off, native DSH starts no more rounds, and its goal stays active.
+      if (!plugin && story.step(0, ids).cutOff) return (await staysIdle(chat)) && 'paused'
       const mayWait = story.ends === 'waiting' && plugin
       return mayWait && /^Waiting/.test((await chat.command('/goal')).text) && 'waiting'
     },
