@@ -141,3 +141,25 @@ test.each(['/cancel', '/pause'])(
     expect([sim.goal.objective, sim.due]).toEqual(['tidy up', true])
   },
 )
+
+test('context that a plugin adds after a wait does not end the wait', () => {
+  const sim = started()
+  sim.jobs('build')
+  sim.request()
+  sim.reply({ calls: [goal('wait'), tool('look')] })
+  while (sim.phase === 'tools') sim.work()
+  sim.inbox.push({ kind: 'other' })
+  expect([sim.request(), sim.waiting]).toEqual([false, 'jobs'])
+})
+
+test('a fault between two held calls keeps the second for the next resume', () => {
+  const { sim, ids } = pausedBefore(tool('build'), tool('deploy'))
+  while (sim.phase === 'tools') sim.work()
+  sim.request()
+  sim.command('/resume')
+  sim.send('fault', { fault: 'not-saved', reason: 'disk full' })
+  expect(sim.command('/goal').text).toMatch(/^Paused[^]*disk full[^]*deploy/)
+  sim.command('/resume')
+  sim.request()
+  expect(sim.ran).toEqual(ids)
+})

@@ -128,7 +128,8 @@ export class Sim {
 
   /** Takes the loop to its next request, if there is to be one. */
   request() {
-    if (this.phase === 'idle') {
+    const woke = this.phase === 'idle'
+    if (woke) {
       if (this.inbox.length === 0 && !this.due) return false
       if (this.inbox.length === 0) this.inbox.push({ kind: 'wake' })
       this.send('turnStarted', { number: ++this.#turns })
@@ -148,7 +149,7 @@ export class Sim {
     if (!notes) {
       this.send('messagesKept', {
         arrivals: arrivals.filter(({ kind }) => kind !== 'wake'),
-        stepped: true,
+        woke,
       })
       if (this.phase !== 'idle') this.#end({ how: 'held' })
       return false

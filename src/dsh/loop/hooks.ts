@@ -33,23 +33,23 @@ type Next = () => Promise<PreStepDecision>
 async function preStep(
   ctx: Context,
   { controller, inbox, log }: Driven,
-  { messages, signal }: Step,
+  { messages, step, signal }: Step,
   next: Next,
 ): Promise<PreStepDecision> {
   const { agent } = controller
   // A rejected step stays rejected, whereas other hooks may fill an empty one.
   const hold = (): PreStepDecision => {
-    if (!signal.aborted) controller.attempt(() => inbox.hold(messages), undefined)
+    if (!signal.aborted) controller.attempt(() => inbox.hold(messages, step === 1), undefined)
     return { kind: 'reject' }
   }
   const arrive = (arrived: UserMessage[]): boolean => {
-    const step = {
+    const news = {
       arrivals: arrived.map(arrivalOf),
       personQueued: agent.inbox.nextTurn.some(isPersons),
     }
     return (
       !signal.aborted &&
-      controller.attempt(() => controller.send({ type: 'stepArrived', ...step }), true)
+      controller.attempt(() => controller.send({ type: 'stepArrived', ...news }), true)
     )
   }
   log.follow(signal)

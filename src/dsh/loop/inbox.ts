@@ -41,12 +41,12 @@ export class Inbox {
   }
 
   /** Ends the turn without a request, and keeps the step's messages for the next one. */
-  hold(messages: readonly UserMessage[]): void {
+  hold(messages: readonly UserMessage[], opening: boolean): void {
     this.#claimed = []
     this.#endedByUs = true
     this.#keep(
       messages.filter((message) => !isWake(message)),
-      true,
+      opening,
     )
   }
 
@@ -70,8 +70,8 @@ export class Inbox {
     }
   }
 
-  /** Straight into the log, since a shutdown empties the inbox. `stepped`: a step had taken them. */
-  #keep(messages: readonly UserMessage[], stepped: boolean): void {
+  /** Straight into the log, since a shutdown empties the inbox. `woke`: these messages opened a turn. */
+  #keep(messages: readonly UserMessage[], woke: boolean): void {
     if (messages.length === 0) return
     const controller = this.#controller
     const { agent } = controller
@@ -80,7 +80,7 @@ export class Inbox {
       if (direct) agent.session.append('user/message', message, { surfaceOp: 'append' })
       else this.#move(() => agent.inbox.append('next-step', message))
     }
-    controller.send({ type: 'messagesKept', arrivals: messages.map(arrivalOf), stepped })
+    controller.send({ type: 'messagesKept', arrivals: messages.map(arrivalOf), woke })
     this.#services.sessions.flush(agent.session).catch((error: unknown) => controller.fail(error))
   }
 

@@ -149,8 +149,8 @@ export type Event =
   | { type: 'stepArrived'; arrivals: readonly Arrival[]; personQueued: boolean }
   | { type: 'workspaceSeen'; fingerprint: string | null }
   | { type: 'stepComposed'; briefed: string | undefined }
-  /** `stepped`: a step had taken them, so they are more than context that someone left in the inbox. */
-  | { type: 'messagesKept'; arrivals: readonly Arrival[]; stepped: boolean }
+  /** `woke`: they opened a turn, so they are more than context that someone added to one. */
+  | { type: 'messagesKept'; arrivals: readonly Arrival[]; woke: boolean }
   | { type: 'requestStarting' }
   | { type: 'replyStreaming' }
   /** `hostGaveUp`: the host's own retries are over. */

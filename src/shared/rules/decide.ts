@@ -16,11 +16,11 @@ import {
 } from './dialog.ts'
 import { draftOf, type Draft, type Effect } from './draft.ts'
 import { goalLinked, hostGoalChanged } from './host-goal.ts'
-import { fault, filesCompared } from './lifecycle.ts'
+import { filesCompared } from './lifecycle.ts'
 import { messageObserved } from './observed-rounds.ts'
 import { sessionArchived, sessionOpened } from './opening.ts'
 import { requestFailed } from './outage.ts'
-import { heldCallsFailed } from './pausing.ts'
+import { faultOccurred, heldCallsFailed } from './pausing.ts'
 import { commandGiven } from './person.ts'
 import { workspaceSeen } from './progress.ts'
 import { jobOutputFetched, messageLogged, resultLogged } from './reading.ts'
@@ -108,7 +108,7 @@ const RULES: Rules = {
       ids.includes(alert.id) ? { ...alert, sent: true } : alert,
     )),
   messageObserved,
-  fault,
+  fault: faultOccurred,
   tick: () => undefined,
 }
 

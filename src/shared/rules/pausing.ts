@@ -10,6 +10,7 @@ import { activeGoal, liveTurn, openGoal, stopOf } from '../queries/goal.ts'
 import {
   canCancel,
   heldCalls,
+  holdOf,
   needsChoice,
   pausableTask,
   pausedTask,
@@ -20,7 +21,7 @@ import {
 } from '../queries/holds.ts'
 import { cutTurn, tellModel, type Draft } from './draft.ts'
 import { changePause, dropCalls, dropHold, holdOpenCalls, setFate, setHold } from './holds.ts'
-import { continueGoal, stopGoal } from './lifecycle.ts'
+import { continueGoal, fault, stopGoal } from './lifecycle.ts'
 import { cancelWork, reassign } from './ownership.ts'
 
 type Cause = 'asked' | 'stop-button' | 'cancelled'
@@ -81,10 +82,19 @@ export function pauseTask(d: Draft, asked?: PauseMode | 'safe'): Reply {
 }
 
 /** The held calls cannot be run safely, so the person's pause is back, and says why. */
-export function heldCallsFailed(d: Draft, { fault, reason }: EventOf<'heldCallsFailed'>): void {
-  pauseTask(d, 'force')
+export function heldCallsFailed(
+  d: Draft,
+  { fault, reason }: EventOf<'heldCallsFailed' | 'fault'>,
+): void {
+  pauseTask(d, d.live.calls.length > 0 ? 'wait' : 'force')
   const goal = personPaused(d)
   if (goal?.status.kind === 'paused') goal.status = { ...goal.status, fault, reason }
+}
+
+/** Blocking the goal would drop the held calls that it is running, so with those a fault pauses it instead. */
+export function faultOccurred(d: Draft, event: EventOf<'fault'>): void {
+  if (holdOf(d, 'goal').kind === 'replaying') heldCallsFailed(d, event)
+  else fault(d, event)
 }
 
 /** Why this goal cannot go on as its options stand, or null. */

@@ -17,8 +17,8 @@ import { updateRuns } from './reading.ts'
 import { turnEnded } from './turns.ts'
 
 /** Messages were put in the log without a request, for the next one to read. */
-export function messagesKept(d: Draft, { arrivals: all, stepped }: EventOf<'messagesKept'>): void {
-  const arrivals = all.filter(({ kind }) => stepped || kind !== 'other')
+export function messagesKept(d: Draft, { arrivals: all, woke }: EventOf<'messagesKept'>): void {
+  const arrivals = all.filter(({ kind }) => woke || kind !== 'other')
   if (arrivals.some((arrival) => isNews(d, arrival))) gotNews(d)
   const task = pausedTask(d)
   if (task && arrivals.length > 0 && pauseOf(d, task)?.left === 'nothing')
