@@ -36,32 +36,36 @@ async function begin(objective, first, ...later) {
 
 const complete = goal('complete', { reason: 'It works.' })
 
-test('each question shows once, unless a visible tab shows its session, and a click opens it', async () => {
-  const { prepare, until } = recorder()
-  const other = await begin('paint <b>it</b>', ask('Which colour?'), ask('Which size?'), complete)
-  const first = await openGoal('port it', { prepare, held: gate(complete) })
-  const second = await open(first.chat, { prepare, context: first.context })
-  await shows(second.bar, 'port it')
-  await setHidden(first.page, true)
-  first.held.release()
-  await shows(second.bar, 'Complete')
-  await first.chat.idle()
+test(
+  'each question shows once, unless a visible tab shows its session, and a click opens it',
+  { tags: 'rc8' },
+  async () => {
+    const { prepare, until } = recorder()
+    const other = await begin('paint <b>it</b>', ask('Which colour?'), ask('Which size?'), complete)
+    const first = await openGoal('port it', { prepare, held: gate(complete) })
+    const second = await open(first.chat, { prepare, context: first.context })
+    await shows(second.bar, 'port it')
+    await setHidden(first.page, true)
+    first.held.release()
+    await shows(second.bar, 'Complete')
+    await first.chat.idle()
 
-  const questions = ['Which colour?', 'Which size?'].map(
-    (question) => `Goal has a question: paint <b>it</b> | ${question}`,
-  )
-  other.release()
-  await until(questions[0])
-  await (await other.chat.question()).answer('Yes')
-  await until(...questions)
+    const questions = ['Which colour?', 'Which size?'].map(
+      (question) => `Goal has a question: paint <b>it</b> | ${question}`,
+    )
+    other.release()
+    await until(questions[0])
+    await (await other.chat.question()).answer('Yes')
+    await until(...questions)
 
-  await first.page.evaluate(() => window.lastNotification.onclick())
-  await first.page.getByText('Which size?').filter({ visible: true }).first().waitFor()
-  // The tab that is left takes over, and repeats nothing.
-  await first.page.close()
-  await (await other.chat.question()).answer('Yes')
-  await until(...questions, 'Goal complete: paint <b>it</b> | It works.')
-})
+    await first.page.evaluate(() => window.lastNotification.onclick())
+    await first.page.getByText('Which size?').filter({ visible: true }).first().waitFor()
+    // The tab that is left takes over, and repeats nothing.
+    await first.page.close()
+    await (await other.chat.question()).answer('Yes')
+    await until(...questions, 'Goal complete: paint <b>it</b> | It works.')
+  },
+)
 
 test('a page catches up after a lost connection, a restart and a reload, in its own language', async () => {
   const { prepare, until } = recorder()
