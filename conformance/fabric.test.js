@@ -121,7 +121,8 @@ describe('activation', () => {
         [KEY],
       ])
       expect(await app.status()).toMatchObject({ rounds: 100, reply: 'Reply 99.' })
-      expect(app.storage.bytes).toBeLessThan(10_000)
+      // Most of this is the goal's timeline, which is full at 200 entries.
+      expect(app.storage.bytes).toBeLessThan(20_000)
     },
   )
 

@@ -39,7 +39,7 @@ async function churn(seed) {
         `/goal ${verb}${['edit', 'set', 'fail'].includes(verb) ? ` objective ${index}` : ''}`,
       )
   }
-  await chat.command('/goal set the last objective')
+  await chat.command('/goal set one last objective')
   await chat.command('/goal pause force')
   await chat.idle()
   return chat
@@ -65,9 +65,9 @@ test('hundreds of random edits, pauses, resumes and clears start no round for a 
 
   await dsh.restart({ signal: 'SIGKILL' })
   for (const chat of chats) {
-    expect(await status(chat)).toMatch(/^Paused.*the last objective/s)
+    expect(await status(chat)).toMatch(/^Paused.*one last objective/s)
     expect(await chat.hostGoal()).toMatchObject({
-      objective: 'the last objective',
+      objective: 'one last objective',
       phase: 'paused',
     })
     await chat

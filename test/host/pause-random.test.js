@@ -45,6 +45,7 @@ async function startTask(seed, withGoal) {
     ),
   )
   await (withGoal ? chat.command('/goal --rounds 1 run them all') : chat.send('run them all'))
+  await chat.request(1)
   return { chat, plan, random, withGoal, pauses: 0, over: false }
 }
 

@@ -71,7 +71,7 @@ describe('a missing optional service', () => {
       expect(stderr.match(/^dsh-goalkeeper: .*/gm), stderr).toEqual([
         `dsh-goalkeeper: ${feature} is off, because this DSH has no ${service} service`,
       ])
-      expect([code, stdout]).toEqual([0, 'shipped\n'])
+      expect([code, stdout]).toEqual([0, 'Closing message.\n'])
     },
   )
 
