@@ -7,6 +7,7 @@ import { useOnline, useTexts } from './hooks.ts'
 const LOOKS: Record<CallView['state'], readonly [IconName, Tone?]> = {
   held: ['Pause'],
   interrupted: ['Warning', 'warn'],
+  awaiting: ['Clock'],
   running: ['Busy'],
   ran: ['Check', 'good'],
   failed: ['Warning', 'bad'],

@@ -156,6 +156,7 @@ describe('a held call', () => {
     chat.script(say('Two of them ran.'))
     await type('/resume')
     await shows(page.getByRole('group', { name: 'Approval details' }), long)
+    await shows(heldCall(long), /^Waiting for you/)
     await button('Reject').click()
     await shows(heldCall(long), /^Rejected, not run.*outside$/)
     await shows(heldCall('built-'), /^Running/)

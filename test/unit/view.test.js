@@ -147,12 +147,12 @@ describe('the story', () => {
     const told = placed(story(sim))
     expect(told).toEqual([
       'start',
-      'round round 1',
-      'trouble round 1',
+      'round during 1',
+      'trouble during 1',
       'paused after 1 card',
       'change after 1',
       'resume after 1',
-      'round round 2',
+      'round during 2',
       'complete after 2 card',
     ])
     const cards = story(sim).entries.flatMap(({ card }) => card ?? [])

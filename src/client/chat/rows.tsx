@@ -58,8 +58,8 @@ export function GoalCall({ block }: { block: ToolBlock }): ReactElement {
     refused: texts.refused,
     done: texts.calls.get(action) ?? texts.goal,
   }[state]
-  const summary =
-    state === 'refused' ? result.replace(/^Error: /, '') : objective || reason || result
+  // A refusal is written for the model. The story says it in the person's language.
+  const summary = state === 'refused' ? '' : objective || reason || result
   return (
     <Row
       title={title}

@@ -1,5 +1,5 @@
 /** The goal's story in the chat: round markers, what happened in and after each turn, and held calls. */
-import React, { useState, type ReactElement } from 'react'
+import React, { useLayoutEffect, useState, type ReactElement } from 'react'
 import type { CallView, Entry, Story } from '../../shared/page/shapes.ts'
 import { Details } from '../bar/details.tsx'
 import { STATE_LOOKS } from '../bar/standing.tsx'
@@ -7,6 +7,7 @@ import { Call, Check } from '../call.tsx'
 import { Clamp, Icon, Time, type IconName, type Tone } from '../elements.tsx'
 import { useStory, useTexts } from '../hooks.ts'
 import type { NodeProps, SessionProps } from '../host.ts'
+import { Store, useStored } from '../store.ts'
 import type { Note, TurnEdge } from './nodes.ts'
 import { Markdown, NOTHING } from './rows.tsx'
 
@@ -81,23 +82,26 @@ function Card({ sessionId, entry }: SessionProps & { entry: Entry }): ReactEleme
 }
 
 /** A round's own entry is left out: its marker comes from the log, which keeps every round. */
-const entriesAt = (
-  { entries }: Story,
-  turn: number | undefined,
-  part: 'round' | 'after',
-): Entry[] =>
-  entries.filter(
-    ({ kind, place }) => kind !== 'round' && place?.part === part && place.turn === turn,
-  )
+const entriesOf = ({ entries }: Story, turn: number | undefined): Entry[] =>
+  entries.filter(({ kind, place }) => kind !== 'round' && place !== null && place.turn === turn)
+
+const cameDuring = ({ place }: Entry): boolean => place?.part === 'during'
+
+/** By session and turn. What happened during a turn stands under its round marker, or without one after the turn. */
+const markedTurns = new Store<boolean>('marked')
 
 /** Held calls run as a turn begins. One that has not run stays where its turn ended. */
 const sideOf = ({ state }: CallView): TurnEdge['side'] =>
-  ['running', 'ran', 'failed', 'rejected'].includes(state) ? 'before' : 'after'
+  ['awaiting', 'running', 'ran', 'failed', 'rejected'].includes(state) ? 'before' : 'after'
 
 export function Edge({ sessionId, node: { data } }: NodeProps<TurnEdge>): ReactElement {
   const story = useStory(sessionId)
   const calls = story.calls.filter((call) => call.turn === data.turn && sideOf(call) === data.side)
-  const entries = data.side === 'after' ? entriesAt(story, data.turn, 'after') : []
+  const [marked] = useStored(markedTurns, `${sessionId} ${data.turn}`)
+  const entries =
+    data.side === 'after'
+      ? entriesOf(story, data.turn).filter((entry) => !(marked && cameDuring(entry)))
+      : []
   if (calls.length + entries.length === 0) return NOTHING
   return (
     <div className="gk gk-story">
@@ -117,13 +121,19 @@ export function Edge({ sessionId, node: { data } }: NodeProps<TurnEdge>): ReactE
 
 export function Marker({ sessionId, node: { data } }: NodeProps<Note>): ReactElement {
   const story = useStory(sessionId)
-  const entries = data.opensRound ? entriesAt(story, data.turn, 'round') : []
+  const { opensRound, turn } = data
+  useLayoutEffect(() => {
+    if (!opensRound) return undefined
+    markedTurns.set(`${sessionId} ${turn}`, true)
+    return () => markedTurns.set(`${sessionId} ${turn}`, undefined)
+  }, [sessionId, turn, opensRound])
+  const entries = opensRound ? entriesOf(story, turn).filter(cameDuring) : []
   return (
     <div className="gk gk-story">
-      <p className={data.opensRound ? 'gk-marker' : 'gk-entry'}>
+      <p className={opensRound ? 'gk-marker' : 'gk-entry'}>
         <Icon name="Goal" />
         <span>{data.summary}</span>
-        {data.opensRound && <Time at={data.at} />}
+        {opensRound && <Time at={data.at} />}
       </p>
       {entries.map((entry, index) => (
         <Line key={index} entry={entry} />

@@ -11,8 +11,12 @@ type PriceRow = Partial<Record<(typeof PRICE_COLUMNS)[number], string>>
 
 export type Typed = string | boolean | readonly PriceRow[]
 
+const written = (value: number): string =>
+  value.toLocaleString('en-US', { maximumFractionDigits: 20 })
+
 export function asTyped(value: string | number | boolean | Prices): Typed {
-  if (typeof value !== 'object') return typeof value === 'number' ? String(value) : value
+  if (typeof value === 'number') return written(value)
+  if (typeof value !== 'object') return value
   return Object.entries(value).map(([model, price]) => ({
     model,
     ...Object.fromEntries(Object.entries(price).map(([name, rate]) => [name, String(rate)])),

@@ -153,6 +153,7 @@ export const en = {
   callStates: {
     held: 'Held, not run yet',
     interrupted: 'Interrupted, and may have had partial effects',
+    awaiting: 'Waiting for you',
     running: 'Running',
     ran: 'Ran',
     failed: 'Failed',

@@ -33,7 +33,15 @@ export interface CallView {
   /** The command, the question, or else the arguments. */
   readonly text: string
   readonly state:
-    'held' | 'interrupted' | 'running' | 'ran' | 'failed' | 'rejected' | 'skipped' | 'dropped'
+    | 'held'
+    | 'interrupted'
+    | 'awaiting'
+    | 'running'
+    | 'ran'
+    | 'failed'
+    | 'rejected'
+    | 'skipped'
+    | 'dropped'
   readonly output: string
   /** The turn that ran it, or else the turn that held it. */
   readonly turn: number | null
@@ -120,8 +128,8 @@ export interface Entry {
   readonly text: string
   /** Someone else's words: a reason, an error, a check's output, a question or an answer. */
   readonly detail: string
-  /** Where the chat shows it: under a turn's round marker, or after a turn. Null: in the timeline only. */
-  readonly place: { readonly turn: number; readonly part: 'round' | 'after' } | null
+  /** The turn during or after which the chat shows it. Null: in the timeline only. */
+  readonly place: { readonly turn: number; readonly part: 'during' | 'after' } | null
   /** The call whose row in the chat it replaces. */
   readonly callId?: string
   /** The chat shows it as a card, with the goal's changed files and usage while it is the latest stop. */

@@ -88,26 +88,25 @@ function entriesOf(goal: GoalSummary, openQuestions: number, reader: Reader): En
   const withdrawn = withdrawnQuestions(goal, openQuestions)
   const happenings = happeningsOf(goal)
   const lastTurning = happenings.findLast((one) => 'stop' in one || one.moment.kind === 'resume')
-  /** The turn whose round is under way at this point of the story. */
-  let round: number | null = null
+  /** The latest turn that is over at this point of the story. */
+  let over: number | null = null
   return happenings.map((happening) => {
     const { at, turn } = 'stop' in happening ? happening.stop : happening.moment
     const placed = (entry: Worded, shown = true): Entry => ({
       ...entry,
       goalId: goal.id,
       at,
-      place: shown && turn !== null ? { turn, part: turn === round ? 'round' : 'after' } : null,
+      place: shown && turn !== null ? { turn, part: turn === over ? 'after' : 'during' } : null,
     })
     if ('stop' in happening) {
-      round = null
+      over = turn
       return placed(stopEntry(happening.stop, goal, happening === lastTurning, reader))
     }
     const { moment } = happening
     const text = withdrawn.includes(moment) ? texts.questionWithdrawn : texts.moment(moment)
     const entry = { kind: KINDS[moment.kind], text, detail: detailOf(moment, reader) }
     const passing = moment.kind === 'wait' && WAITS_IN_A_TURN.includes(moment.wait)
-    if (moment.kind === 'round') round = turn
-    else if (moment.kind === 'wait' && !passing) round = null
+    if (moment.kind === 'start' || (moment.kind === 'wait' && !passing)) over = turn
     if (moment.kind === 'question') return placed({ ...entry, callId: moment.callId })
     return placed(entry, moment.kind !== 'start' && !passing)
   })
@@ -122,12 +121,16 @@ export function presentStoryOf(state: State, reader: Reader): Story {
   const { asking, unanswered } = state.live.dialog
   // A fate may keep only the start of long arguments, and a person who decides about a call must see them all.
   const held = TASKS.flatMap((task) => heldCalls(state, task))
-  const whole = (fate: CallFate): CallFate => ({
-    ...fate,
-    args: held.find(({ id }) => id === fate.id)?.args ?? fate.args,
-  })
+  const current = (fate: CallFate): CallView => {
+    const call = callViewOf({
+      ...fate,
+      args: held.find(({ id }) => id === fate.id)?.args ?? fate.args,
+    })
+    const awaits = state.live.calls.some(({ id, stage }) => id === fate.id && stage === 'awaiting')
+    return awaits && fate.state === 'running' ? { ...call, state: 'awaiting' } : call
+  }
   return {
     entries: goal ? entriesOf(goal, asking.length + unanswered, reader) : [],
-    calls: callFates.map((fate) => callViewOf(whole(fate))),
+    calls: callFates.map(current),
   }
 }
