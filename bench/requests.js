@@ -1,6 +1,6 @@
 // What a goal costs in requests and bytes. These are counts, so the machine's speed hardly moves them.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { bash, call, calls, headless, say } from '../test/rig/index.js'
+import { bash, calls, headless, say } from '../test/rig/index.js'
 import { command, ended, objectiveOf, onEach, paidFor, play, rounds, work } from './sides.js'
 import { atMost, each, exactly, row, timesNative } from './table.js'
 
@@ -9,12 +9,6 @@ const WAIT_SECONDS = 3
 const REPLY_MS = 500
 const TASK_STEPS = 100
 const LONG_GOAL_ROUNDS = 50
-
-/** The bytes on the wire of the messages that follow the model's last reply. */
-function addedBytes({ messages }) {
-  const added = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
-  return added.reduce((sum, message) => sum + Buffer.byteLength(JSON.stringify(message)), 0)
-}
 
 async function firstRequestBytes(options) {
   const run = await headless('Say hello.', {
@@ -45,7 +39,7 @@ async function bytes() {
       const chat = await play(await dsh.chat(), [...rounds(2), ...side.complete()], {
         objective: objectiveOf(length),
       })
-      added.push(addedBytes(chat.requests[4]))
+      added.push(Buffer.byteLength(chat.requests[4].added))
     }
     return added
   })
@@ -53,7 +47,7 @@ async function bytes() {
     row('Bytes added to every request', always, { target: atMost(900) }),
     ...lengths.map((length, index) =>
       row(
-        `Bytes added per later round, ${length.toLocaleString('en-US')}-character objective`,
+        `Bytes of text added per later round, ${length.toLocaleString('en-US')}-character objective`,
         each(perRound, (added) => added[index]),
         { target: atMost(200) },
       ),
@@ -106,10 +100,11 @@ async function stall() {
   return [row('Requests by a model that only says "continuing"', counts, { target: atMost(3) })]
 }
 
-/** Counts the requests of a goal whose model gives `first`, ends each turn until a request shows `news`, and then gives `rest`. */
-async function requestsAround(chat, first, news, rest) {
-  const answer = ({ text }) =>
-    news.test(text) ? (rest.shift() ?? say('Done.')) : say('I am waiting for it to end.')
+/** Counts the requests of a goal whose model gives `first`, ends each turn until a request shows `news`, and then completes. */
+async function requestsAround(chat, side, first, news) {
+  const rest = side.complete()
+  const answer = (request) =>
+    news.test(request.text) && side.mayComplete(request) ? rest.shift() : say('I will go on soon.')
   chat.script(first).always((request) => sleep(REPLY_MS, answer(request)))
   await command(chat, `/goal ${objectiveOf(20)}`)
   await ended(chat)
@@ -122,7 +117,7 @@ async function subagent() {
     const child = chat
       .child('review')
       .script(() => sleep(WAIT_SECONDS * 1_000, say('Nothing is wrong.')))
-    return requestsAround(chat, child.start(), /Nothing is wrong/, side.complete())
+    return requestsAround(chat, side, child.start(), /Nothing is wrong/)
   })
   return [
     row(`The parent's requests around a ${WAIT_SECONDS} s subagent, to the end`, counts, {
@@ -132,11 +127,9 @@ async function subagent() {
 }
 
 async function job() {
-  const FINISHED = /background job (\S+) .*finished/
   const start = bash(`sleep ${WAIT_SECONDS}; echo built`, { run_in_background: true })
-  const read = ({ text }) => call('job_output', { job_id: FINISHED.exec(text)[1] })
   const counts = await onEach(async (dsh, side) =>
-    requestsAround(await dsh.chat(), start, FINISHED, [read, ...side.complete()]),
+    requestsAround(await dsh.chat(), side, start, /background job .*finished/),
   )
   return [row(`Requests around a ${WAIT_SECONDS} s job, to the end`, counts, { target: atMost(5) })]
 }

@@ -22,6 +22,13 @@ export const native = {
   code: /\/dsh-(goal-round-driver|tool-goal|command-goal)\/lib\//,
   set: (objective) => call('create_goal', { objective }),
   complete: () => nativeUpdate({ action: 'complete' }),
+  // The host refuses to complete a goal in a turn that a notice woke. This model knows that, and waits for the next round.
+  mayComplete({ messages }) {
+    const endsTurn = ({ role, tool_calls: calls }) => role === 'assistant' && !calls?.length
+    return JSON.stringify(messages.slice(messages.findLastIndex(endsTurn) + 1)).includes(
+      '<goal_round>',
+    )
+  },
   // The host refuses `blocked` before the third round. This model knows that, and wastes no call on trying.
   stop: (reason) => [
     say(reason),
@@ -37,6 +44,7 @@ export const ours = {
   code: /\/dsh-goalkeeper\/lib\//,
   set: (objective) => goal('set', { objective }),
   complete: () => [goal('complete', { reason: 'That is all.' })],
+  mayComplete: () => true,
   stop: (reason) => [goal('pause', { reason })],
   interrupt: (chat) => command(chat, '/pause force'),
 }
