@@ -107,6 +107,7 @@ export class Inbox {
     const { agent, state } = controller
     const { inbox } = agent
     if (state.live.session !== 'open') return
+    if (this.#dropped.length > 0) controller.actSoon()
     for (const message of this.#dropped.splice(0).reverse())
       this.#move(() => inbox.prepend('next-step', message))
     if (agent.status !== 'idle') return

@@ -3,6 +3,7 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { pausedTask } from '../../shared/queries/holds.ts'
+import { canAppendMessage } from '../compat/host.ts'
 import type { Inbox } from './inbox.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionLog } from './log.ts'
@@ -40,7 +41,9 @@ export function keepPausedMessages(
     const messages = pausedTask(state)
       ? [...agent.inbox.nextStep, ...agent.inbox.nextTurn].filter(isPersons)
       : []
-    if (!isDeepStrictEqual(messages, state.saved.pausedMessages))
+    // Before its first request a session's log takes no message, so when a shutdown empties the inbox the copies are all there is.
+    const emptied = messages.length === 0 && pausedTask(state) && !canAppendMessage(agent.session)
+    if (!emptied && !isDeepStrictEqual(messages, state.saved.pausedMessages))
       controller.send({ type: 'pausedMessagesChanged', messages })
   })
 }

@@ -154,6 +154,8 @@ export interface Live {
   turn: Turn | null
   /** The host's number for the latest turn. */
   turnNumber: number | null
+  /** The host has begun a turn, and its first step has not reached us yet. */
+  turnBeginning: boolean
   calls: readonly OpenCall[]
   /** What a claim of completion is waiting for. */
   verifying: VerifierName | null
@@ -192,6 +194,7 @@ export function initialState(saved: SessionRecord, now: number): State {
       session: 'open',
       turn: null,
       turnNumber: null,
+      turnBeginning: false,
       calls: [],
       verifying: null,
       clock: now,

@@ -69,7 +69,8 @@ const RULES: Rules = {
   inquiryEnded,
   modelReplied,
 
-  turnStarted: ({ live }, { number }) => (live.turnNumber = number),
+  turnStarted: ({ live }, { number }) =>
+    Object.assign(live, { turnNumber: number, turnBeginning: true }),
   stepArrived,
   workspaceSeen,
   stepComposed,

@@ -4,6 +4,7 @@ import type { Choice, PauseMode } from '../model/command.ts'
 import type { EventOf } from '../model/events.ts'
 import type { Goal } from '../model/goal.ts'
 import type { Call, Pause, Task } from '../model/hold.ts'
+import { newTurn } from '../model/state.ts'
 import { may } from '../queries/authority.ts'
 import { spentBudget, unpricedModel } from '../queries/budgets.ts'
 import { activeGoal, liveTurn, openGoal, stopOf } from '../queries/goal.ts'
@@ -63,7 +64,15 @@ function holdTask(d: Draft, task: Task, cause: Cause, mode: PauseMode): void {
   live.dialog.unseenMessages = []
 }
 
+/** A chat turn can be paused or cancelled from the moment that the host begins it. A goal's can be anyway. */
+function catchBeginningTurn(d: Draft): void {
+  const { live } = d
+  if (live.turnBeginning && !activeGoal(d))
+    live.turn ??= newTurn({ kind: 'background', goal: null })
+}
+
 export function pauseTask(d: Draft, asked?: PauseMode | 'safe'): Reply {
+  catchBeginningTurn(d)
   const { settings, live } = d
   const chosen = asked ?? settings.pauseMode
   const mode = chosen === 'safe' ? settings.safeReasoning : chosen
@@ -172,6 +181,7 @@ export function endTask(d: Draft, cause: Exclude<Cause, 'asked'>): void {
 }
 
 export function cancelTask(d: Draft): Reply {
+  catchBeginningTurn(d)
   if (!canCancel(d)) return refused({ kind: 'nothing-to-cancel' })
   const { live } = d
   const running = live.calls.filter((call) => call.stage === 'running')

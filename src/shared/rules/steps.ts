@@ -75,6 +75,7 @@ function joinGoal(d: Draft, turn: Turn): void {
 export function stepArrived(d: Draft, { arrivals, personQueued }: EventOf<'stepArrived'>): boolean {
   const { live } = d
   const { dialog } = live
+  live.turnBeginning = false
   const messages = arrivals.flatMap((arrival) => (arrival.kind === 'person' ? [arrival.id] : []))
   // A message from before the pause is older than the pause, and waits with the rest.
   const asked = pausedTask(d)

@@ -92,6 +92,7 @@ export function turnEnded(d: Draft, end: TurnEnd): void {
   else if (end.how !== 'stopped') judgeEnd(d, turn, end)
   else if (!archived) endTask(d, 'stop-button')
   live.turn = null
+  live.turnBeginning = false
   live.verifying = null
   live.dialog.approvals = []
 }
