@@ -190,6 +190,13 @@ test('long text and markup stay text, say that there is more, and fit 1366×650 
   await editor.press('Enter')
   await shows(page.getByRole('alert'), 'over 100,000 characters')
   expect((await objectiveOf(chat)) === objective).toBe(true)
+
+  await chat.command('/goal clear')
+  await chat.command('/goal history 1')
+  await page
+    .locator('.gk-reply', { hasText: 'the-end' })
+    .getByRole('button', { name: 'Show all' })
+    .waitFor()
 })
 
 test("the welcome screen and a subagent's page have no task buttons", async () => {

@@ -252,7 +252,7 @@ describe('a held call', () => {
   })
 })
 
-test('a question that has timed out hides no approval, and its late answer is in the chat', async () => {
+test('a question that has timed out hides no approval, its late answer is in the chat, and a pause leaves both open', async () => {
   await dsh.settings({ questionTimeoutSeconds: 1 })
   const { chat, held, page, header, toolbar, button, inChat } = await openGoal('ship it', {
     held: gate(ask('Which database?', ['Postgres', 'SQLite'])),
@@ -275,6 +275,14 @@ test('a question that has timed out hides no approval, and its late answer is in
   await (await chat.question()).answer('Postgres')
   await inChat('Which database? Postgres').waitFor()
   await shows(header.getByRole('status'), /^Paused$/)
+
+  await dsh.settings({ questionTimeoutSeconds: -1 })
+  chat.script(ask('Which port?'))
+  await button('Resume goal').click()
+  await shows(header.getByRole('status'), /^WaitingNeeds you$/)
+  await button('Pause task', header).click()
+  await shows(header.getByRole('status'), /^PausedNeeds you$/)
+  await inChat('Which port?').waitFor()
 })
 
 test("a plain task's question leaves the buttons in the header, and a reply finds someone who has scrolled up", async () => {

@@ -75,7 +75,7 @@ describe('an action', () => {
     { verb: 'raise', limits: { rounds: '9' } },
   ])('$verb from a stale view leaves the new goal alone', async (action) => {
     const { chat, act } = await watchedGoal()
-    await chat.command('/goal set the next thing')
+    expect((await chat.command('/goal set ship more')).kind).toBe('success')
     const before = await chat.hostGoal()
     expect(await act(action)).toEqual({
       ok: false,
