@@ -121,4 +121,15 @@ describe('on a host with a row config', () => {
     const sources = (await chat.events('user/message')).map(({ data }) => data.source.kind)
     expect(sources).not.toContain('goal')
   })
+
+  test("with the whole plugin switched off DSH's own goals run too", async () => {
+    const enable = (enabled) =>
+      dsh.api.call('pluginManager/setBundleEnabled', { name: 'dsh-goalkeeper', enabled })
+    await enable(false)
+    onTestFinished(() => enable(true))
+    const chat = (await dsh.chat()).script(say('Working.'), gate())
+    await chat.command('/goal tidy up')
+    expect((await chat.request(2)).tools).toContain('update_goal')
+    await chat.command('/goal clear')
+  })
 })
