@@ -145,6 +145,8 @@ async function openAndClose(dsh, side, cwd) {
     const chat = dsh.expectChat()
     dsh.model.bind(chat, await probe(dsh, 'openSession', { cwd }))
     await play(chat, [...rounds(1), ...side.complete()], { objective: objectiveOf(100_000) })
+    // The host keeps a session for as long as anyone follows it.
+    dsh.api.unfollow(chat.id)
   }
   await probe(dsh, 'closeSessions')
   return probe(dsh, 'memory')
