@@ -1,6 +1,7 @@
 // Versions of DSH after 0.2.1-rc.2 have not been run. Their side of each seam is a stand-in written from their source.
 import { describe, expect, test, vi } from 'vitest'
-import { executeCall, isAgentClosed } from '../../src/dsh/compat/host.ts'
+import { executeCall } from '../../src/dsh/compat/calls.ts'
+import { isAgentClosed } from '../../src/dsh/compat/host.ts'
 
 const text = (words) => [{ type: 'text', text: words }]
 const agent = { id: 'mine' }

@@ -3,7 +3,7 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { homedir } from 'node:os'
 import { clipStart } from '../../shared/model/text.ts'
 
-export const COMMAND_TIMEOUT_MS = 10_000
+const COMMAND_TIMEOUT_MS = 10_000
 const KEPT_OUTPUT = 1_000
 const HAS_GROUPS = process.platform !== 'win32'
 

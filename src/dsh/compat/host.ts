@@ -1,24 +1,15 @@
-/** Everything that differs between DSH versions, chosen by feature test. docs/compatibility.md lists each seam. */
+/** How sessions, the shell and settings differ between DSH versions. Each difference is chosen by a feature test. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-commands'
 import type {} from '@deepseek-ai/dsh-goal'
-import type { JobRegistry, JobSnapshot } from '@deepseek-ai/dsh-jobs'
-import type {
-  CallId,
-  ContentBlock,
-  Message,
-  MessageSource,
-  UserMessage,
-} from '@deepseek-ai/dsh-llm'
+import type { ContentBlock, Message, MessageSource } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type { ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type {} from '@deepseek-ai/dsh-subagent'
-import type { ToolExecutionResult, ToolRuntime } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import type {} from '@deepseek-ai/dsh-user-questions'
-import type { Call } from '../../shared/model/hold.ts'
 
 /** A service that has no types here, or whose shape depends on the version. */
 export function service<Shape>(ctx: Context, name: string): Shape | undefined {
@@ -98,94 +89,6 @@ export async function runShell(shell: ShellExecutor, spec: ShellExecSpec): Promi
     execute?(spec: ShellExecSpec): Promise<{ result(): Promise<ShellRunResult> }>
   }
   return newer.execute ? (await newer.execute(spec)).result() : shell.run(spec)
-}
-
-interface Jobs02 {
-  list(owner: string): JobSnapshot[]
-  kill(id: string, owner: string): unknown
-  readonly events: {
-    subscribe(
-      filter: { owners: 'all' },
-      listener: (event: { type: string; job?: { owner?: string } }) => void,
-    ): () => void
-  }
-}
-
-const jobs02 = (jobs: JobRegistry): Jobs02 | undefined =>
-  'events' in jobs ? (jobs as unknown as Jobs02) : undefined
-
-/** The agent's own jobs. The host also lists those that nobody owns. */
-export function listJobs(jobs: JobRegistry, agent: Agent): JobSnapshot[] {
-  const listed = jobs02(jobs)?.list(agent.id) ?? jobs.list(agent)
-  return listed.filter(
-    (job) => (job.ownerSession ?? (job as { owner?: string }).owner) === agent.id,
-  )
-}
-
-export function killJob(jobs: JobRegistry, id: string, agent: Agent): void {
-  if (jobs02(jobs)) jobs02(jobs)?.kill(id, agent.id)
-  else jobs.kill(id as JobSnapshot['id'], agent)
-}
-
-/** Calls `listener` with the owner's session id whenever a job starts or ends. */
-export function watchJobs(
-  jobs: JobRegistry,
-  listener: (owner: string | undefined) => void,
-): () => void {
-  return (
-    jobs02(jobs)?.events.subscribe({ owners: 'all' }, ({ type, job }) => {
-      if (type !== 'output' && type !== 'progress') listener(job?.owner)
-    }) ?? jobs.onJobsChanged((owner) => listener(owner?.id))
-  )
-}
-
-interface BatchResult {
-  readonly results: readonly { result: ToolExecutionResult }[]
-  readonly additionalContexts: UserMessage[]
-}
-
-interface BatchTools {
-  execute(batch: { calls: object[]; agent: Agent; signal: AbortSignal }): Promise<BatchResult>
-}
-
-/** A batch that fails after the call has finished still carries its result, and a finished call must not run again. */
-function committedPart(error: unknown): BatchResult {
-  const partial = (error as { partial?: BatchResult } | null | undefined)?.partial
-  if (!partial?.results.length) throw error
-  return partial
-}
-
-/** As the host's loop does, text that is not JSON is passed on for the tool to refuse. */
-function parseArguments(args: string): unknown {
-  try {
-    return JSON.parse(args || '{}')
-  } catch {
-    return args
-  }
-}
-
-/** Runs one call outside the loop, through the host's guards and approvals. */
-export async function executeCall(
-  tools: ToolRuntime,
-  agent: Agent,
-  { id, name, args }: Call,
-  signal: AbortSignal,
-): Promise<ToolExecutionResult> {
-  if (!('setExecutor' in tools))
-    return tools.execute({
-      callId: id as CallId,
-      name,
-      arguments: parseArguments(args),
-      agent,
-      signal,
-    })
-  const batch = { calls: [{ type: 'tool-call', id, name, arguments: args }], agent, signal }
-  const {
-    results: [first],
-    additionalContexts,
-  } = await (tools as unknown as BatchTools).execute(batch).catch(committedPart)
-  if (!first) throw new Error(`the host gave no result for the held call ${id}`)
-  return { ...first.result, additionalContexts }
 }
 
 /** After 0.2.2-rc.1 an agent that is shutting down refuses input with this error. */

@@ -4,7 +4,7 @@ import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { CallResult } from '../../shared/model/events.ts'
 import type { Call } from '../../shared/model/hold.ts'
 import { messageOf } from '../../shared/model/text.ts'
-import { executeCall } from '../compat/host.ts'
+import { executeCall } from '../compat/calls.ts'
 import { textOf } from '../messages.ts'
 import type { SessionController } from '../session/controller.ts'
 

@@ -5,7 +5,7 @@ import type { JobSnapshot } from '@deepseek-ai/dsh-jobs'
 import { z } from 'zod'
 import type { HostJob } from '../../shared/model/state.ts'
 import { oneLine } from '../../shared/model/text.ts'
-import { listJobs, watchJobs } from '../compat/host.ts'
+import { listJobs, watchJobs } from '../compat/jobs.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 import type { CurrentStarter, Starter } from './starters.ts'
 

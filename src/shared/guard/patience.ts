@@ -37,7 +37,7 @@ const used = ({ streak, round }: GuardMemory): number => streak.used + round.use
 const pollsOver = ({ streak }: GuardMemory, stallRounds: number): number =>
   streak.polls - POLLS_WITHOUT_WAIT * stallRounds
 
-export function repetitionOf({ streak: { repeats, rounds } }: GuardMemory): Repetition {
+function repetitionOf({ streak: { repeats, rounds } }: GuardMemory): Repetition {
   const kind = (['background', 'polling', 'calls', 'reply'] as const).find((candidate) =>
     repeats.some((repeat) => repeat.kind === candidate),
   )

@@ -6,7 +6,7 @@ import { readMoney, readRounds, readTime, readTokens } from './amounts.ts'
 import { fold, LONGEST_WORD, skipGap, splitWord } from './words.ts'
 
 export const MAX_CHECK = 4_000
-export const MAX_PATH = 1_000
+const MAX_PATH = 1_000
 export const MAX_GLOBS = 50
 
 /** Each option, with what other tools call it. Those names are refused with a pointer to ours. */

@@ -56,7 +56,6 @@ export const sessionRecord = z.lazy(() =>
   }),
 )
 
-export type QueuedGoal = z.infer<typeof queuedGoal>
 export type Alert = z.infer<typeof alert>
 export type SessionRecord = z.infer<typeof sessionRecord>
 

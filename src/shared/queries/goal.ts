@@ -22,9 +22,6 @@ export function allGoals({ saved: { history, goal } }: State): readonly GoalSumm
   return goal ? [...history, goal] : history
 }
 
-/** The model's closing message, or else the reason that was given for the stop. */
-export const closingOf = (goal: Goal): string => goal.closingMessage || (stopOf(goal)?.reason ?? '')
-
 /** Differs for each way in which a goal is not running. */
 export function stopKey(goal: Goal | null): string {
   return goal ? `${goal.id} ${goal.status.kind} ${stopOf(goal)?.at}` : 'cleared'

@@ -1,6 +1,5 @@
 /** The replies to a person's commands. `s` is the state after the command. */
-import { nearestVerb, setLine } from '../input/grammar.ts'
-import type { Accepted, LeftWork, Refused, Reply } from '../model/answers.ts'
+import type { Accepted, LeftWork, Reply } from '../model/answers.ts'
 import type { Goal, GoalOptions } from '../model/goal.ts'
 import { limitOf } from '../queries/budgets.ts'
 import { activeGoal, stopOf } from '../queries/goal.ts'
@@ -8,11 +7,12 @@ import { isPausing, personPaused } from '../queries/holds.ts'
 import { blockingRuns } from '../queries/work.ts'
 import { callList } from './calls.ts'
 import { historyText, queueText } from './history.ts'
-import { meterOf, optionsLine, typedOptions } from './meters.ts'
+import { optionsLine, typedOptions } from './meters.ts'
+import { ECHO_LENGTH, refusedText } from './refusals.ts'
 import {
   lines,
+  optionsChanged,
   nextHint,
-  raiseHint,
   runNames,
   statusText,
   titleOf,
@@ -30,9 +30,6 @@ export interface Answer {
 }
 
 export const refusal = (...parts: string[]): Answer => ({ ok: false, text: lines(...parts) })
-
-/** Longer input is not offered back in full. */
-const ECHO_LENGTH = 2_000
 
 function leftText({ texts }: Situation, { cancelled, jobs }: LeftWork): string {
   return lines(
@@ -70,9 +67,6 @@ function started(
     !s.host.drives && texts.trackerOnly,
   )
 }
-
-const optionsChanged = (s: Situation, goal: Goal): string =>
-  lines(s.texts.optionsChanged, optionsLine(goal, s) ?? s.texts.noLimits)
 
 function ended(
   s: Situation,
@@ -199,85 +193,6 @@ function acceptedText(s: Situation, reply: Accepted): string | null {
       return Object.keys(reply.options).length > 0
         ? texts.defaults(typedOptions(reply.options))
         : texts.noDefaults
-  }
-}
-
-function setHint({ texts }: Situation, input: string): string {
-  return input.length > ECHO_LENGTH ? texts.setHintLong : texts.setHint(setLine(input))
-}
-
-function refusedText(s: Situation, reply: Refused): string | null {
-  const {
-    texts,
-    saved: { goal },
-  } = s
-  switch (reply.kind) {
-    case 'invalid':
-      return texts.problem(reply.problem)
-    case 'goal-exists': {
-      const nearest = nearestVerb(reply.input)
-      return (
-        goal &&
-        lines(
-          texts.goalExists(titleOf(goal)),
-          nearest && texts.didYouMean(nearest),
-          setHint(s, reply.input),
-        )
-      )
-    }
-    case 'no-goal-for':
-      return lines(texts.noGoalFor(reply.verb), setHint(s, reply.input))
-    case 'no-goal-to-complete':
-      return texts.noGoal
-    case 'no-goal-for-options':
-      return texts.noGoalForOptions
-    case 'stale-view':
-      return texts.staleView
-    case 'stale-edit':
-      return texts.staleEdit
-    case 'too-long':
-      return texts.tooLong(s.host.maxObjective)
-    case 'elsewhere':
-      return texts.elsewhere
-    case 'stray-attachments':
-      return texts.strayAttachments
-    case 'unsupported':
-      return s.host.drives ? texts.headlessOnly(reply.what) : texts.unsupported(reply.what)
-    case 'nothing-to-pause':
-      return texts.nothingToPause
-    case 'already-stopped':
-      return texts.alreadyStopped
-    case 'nothing-to-resume':
-      return texts.nothingToResume
-    case 'nothing-to-cancel':
-      return texts.nothingToCancel
-    case 'choice-needed':
-      return lines(texts.choiceNeeded, callList(reply.calls), texts.chooseHint)
-    case 'limit-spent':
-      return (
-        goal &&
-        lines(
-          reply.optionsChanged && optionsChanged(s, goal),
-          texts.limitSpent[reply.budget],
-          raiseHint(goal, reply.budget, s),
-        )
-      )
-    case 'limit-too-low':
-      return goal && texts.limitTooLow(meterOf(goal, reply.budget, s).used)
-    case 'unpriced':
-      return texts.sentences(texts.faults.unpriced(reply.model), texts.nothingChanged)
-    case 'other-currency':
-      return texts.otherCurrency(reply.currency, s.settings.currency)
-    case 'no-such-goal':
-      return texts.noSuchGoal(reply.number, reply.count)
-    case 'no-such-position':
-      return texts.noSuchPosition(reply.number, reply.count)
-    case 'queue-full':
-      return texts.queueFull(s.host.maxObjective)
-    case 'queue-empty':
-      return texts.queueEmpty
-    case 'queue-blocked':
-      return goal && texts.goalExists(titleOf(goal))
   }
 }
 

@@ -10,7 +10,7 @@ import { heldCalls, isPausing, needsChoice, pausedTask, pauseOf } from '../queri
 import { blockCodeOf } from '../queries/host-goal.ts'
 import { awaited, waitDeadline } from '../queries/waits.ts'
 import { callList } from './calls.ts'
-import { raiseOffer, switchParts, usageLine, type Reader } from './meters.ts'
+import { optionsLine, raiseOffer, switchParts, usageLine, type Reader } from './meters.ts'
 import { en, type Texts } from './texts/index.ts'
 
 export type Shown = 'running' | 'waiting' | 'paused' | 'blocked' | 'abandoned' | 'complete'
@@ -51,6 +51,9 @@ export function hostBlockOf({ status }: Goal): HostGoalFields['block'] {
     ? null
     : { code, message: reasonOf(status, en).trim() || en.stopped(status) }
 }
+
+export const optionsChanged = (s: Situation, goal: Goal): string =>
+  lines(s.texts.optionsChanged, optionsLine(goal, s) ?? s.texts.noLimits)
 
 export function raiseHint(goal: Goal, budget: Budget, { texts }: Reader): string {
   return texts.raiseHint(`/goal --${budget} ${raiseOffer(goal, budget)}`)
