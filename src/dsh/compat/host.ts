@@ -111,7 +111,6 @@ export interface SettingsService {
     options: { base: object; validate(value: object): void },
   ): SettingsScope
   configure?(options: { auto: boolean }, fiber: unknown): () => void
-  update(namespace: string, patch: object): Promise<void>
   describe(): { ns: string; value: unknown }[]
 }
 

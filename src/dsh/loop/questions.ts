@@ -5,6 +5,7 @@ import type { AskUserQuestionAnswer } from '@deepseek-ai/dsh-user-questions'
 import { z } from 'zod'
 import { QUESTION_TOOL } from '../../shared/data/names.ts'
 import type { State } from '../../shared/model/state.ts'
+import { oneLine } from '../../shared/model/text.ts'
 import { activeGoal, openGoal } from '../../shared/queries/goal.ts'
 import { questionMustYield } from '../../shared/queries/waits.ts'
 import { QUESTION_OPEN } from '../../shared/wording/prompts.ts'
@@ -45,7 +46,8 @@ function readable(questions: Questions, { answers }: AskUserQuestionAnswer): str
   return answers
     .map(({ id, selected, custom }) =>
       [
-        questions.find((question) => question.id === id)?.question,
+        // A long question must leave room for its answer.
+        oneLine(questions.find((question) => question.id === id)?.question ?? '', 150),
         [...selected, custom].filter(Boolean).join(', '),
       ].join(' '),
     )
