@@ -53,7 +53,7 @@ const steps = (chat, hasCheck) => [
     'The review takes about ten seconds. Until it ends the goal waits, and makes no model request.',
   ),
   ASKING,
-  ...(hasCheck ? [calls('Thank you. I think that is all.', COMPLETION)] : []),
+  ...(hasCheck ? [calls('Thank you. I think that is all.', todos(3), COMPLETION)] : []),
   PUBLISHING,
 ]
 
@@ -102,7 +102,7 @@ async function replyTo(chat, request) {
   )
   const phase = current?.phase ?? 'none'
 
-  if (personWrote && phase === 'paused' && said.at(-1) === ASKING.text)
+  if (personWrote && phase === 'paused' && said.at(-2) === ASKING.text)
     return calls('I take that as a yes.', goal('resume'))
   if (personWrote || phase !== 'active') return say(ANSWERS[phase])
   if (said.includes(PUBLISHING.text) && request.added.includes('Not complete.'))
