@@ -2,7 +2,7 @@
 import type { Goal, VerifierName, WaitKind } from '../../model/goal.ts'
 import { plural } from './phrasing.ts'
 
-interface Waiting {
+export interface Waiting {
   readonly what: string
   readonly detail: string
   readonly since: string
