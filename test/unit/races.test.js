@@ -163,3 +163,17 @@ test('a fault between two held calls keeps the second for the next resume', () =
   sim.request()
   expect(sim.ran).toEqual(ids)
 })
+
+test('a pause and a resume before a resumed task makes its request leave it something to say', () => {
+  const sim = new Sim()
+  sim.write()
+  sim.request()
+  sim.command('/pause force')
+  sim.command('/resume')
+  sim.send('turnStarted', { number: 2 })
+  sim.send('stepArrived', { arrivals: [{ kind: 'wake' }], personQueued: false })
+  sim.command('/pause safe wait')
+  sim.command('/resume')
+  // The host makes no request for a first step that has no messages.
+  expect(sim.send('stepComposed', { briefed: undefined })).toEqual([{ kind: 'resumed' }])
+})
