@@ -115,7 +115,10 @@ describe('at the limit', () => {
     const chat = await dsh.chat()
     const finding = gate(say('Found a leak.'))
     await chat
-      .script(chat.child('review').script(finding).start(), say('Waiting.'))
+      .script(chat.child('review').script(finding).start(), async () => {
+        await finding.reached
+        return say('Waiting.')
+      })
       .command('/goal --rounds 1 review it')
     await chat.untilBlocked('round-limit')
     finding.release()

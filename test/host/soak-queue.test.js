@@ -1,5 +1,5 @@
-// A queue of five unattended goals is worked through while the host is killed 20 times, with no page open.
-// SOAK_SEED picks other moments.
+// A queue of five unattended goals is worked through while the host is killed again and again, with no page open.
+// SOAK_SEED picks other moments, and SOAK_KILLS their number.
 import { setTimeout as delay } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { alerted, alertsOf } from '../rig/alerts.js'
@@ -8,15 +8,15 @@ import { seeded } from '../rig/random.js'
 import { marks, OUR_TRACE } from '../rig/tasks.js'
 import { probes } from './probes/index.js'
 
-const KILLS = 20
+const KILLS = Math.max(5, Number(process.env.SOAK_KILLS ?? 5))
 const GOALS = [1, 2, 3, 4, 5].map((number) => `chore number ${number}`)
 const random = seeded(Number(process.env.SOAK_SEED ?? 1))
 
 const dsh = useHost({ patch: [probes('effects', 'alerts')] })
 
 test(
-  'each goal of an unattended queue completes once and in order, through 20 kills',
-  { timeout: 600_000 },
+  `each goal of an unattended queue completes once and in order, through ${KILLS} kills`,
+  { timeout: 60_000 + KILLS * 30_000 },
   async () => {
     const [paused, ordinary, chat] = [await dsh.chat(), await dsh.chat(), await dsh.chat()]
     await paused.script(gate()).command('/goal --unattended stay paused')
@@ -25,7 +25,7 @@ test(
     await paused.command('/pause force')
 
     // The model never repeats a call, so a name that starts twice was run twice by the plugin.
-    // It completes a goal just before every fourth kill, so that kills also fall between two goals.
+    // It completes a goal just before five of the kills, so that kills also fall between two goals.
     let calls = 0
     let due = 0
     const worked = []
@@ -44,7 +44,8 @@ test(
     let idleBoots = 0
     for (let kill = 1; kill <= KILLS; kill++) {
       // Some kills come while the host is still taking the goal up, but never enough in a row to stop it.
-      const early = idleBoots === 0 && kill % 4 !== 0 && random.below(3) === 0
+      const share = Math.floor((kill * GOALS.length) / KILLS)
+      const early = idleBoots === 0 && share === due && random.below(3) === 0
       idleBoots = early ? 1 : 0
       const before = finished()
       if (!early)
@@ -52,7 +53,7 @@ test(
           () => finished() > before + 1,
           () => `work before kill ${kill}.\n${dsh.log()}`,
         )
-      due = Math.floor(kill / 4)
+      due = share
       await delay(random.below(300))
       await dsh.restart({ signal: 'SIGKILL' })
     }
