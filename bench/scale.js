@@ -3,21 +3,14 @@ import { randomUUID } from 'node:crypto'
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cache } from '../scripts/setup/folders.mjs'
+import { FRESH_GUARD } from '../src/shared/guard/memory.ts'
+import { sawCall } from '../src/shared/guard/novelty.ts'
 import { say, smallWindow } from '../test/rig/index.js'
 import { recordPath } from '../test/rig/records.js'
+import { hugeSuite, nodeTest } from '../test/stories/outputs.js'
 import { probe, withProbe } from './probe/plugin.js'
 import { timeIn } from './profile.js'
-import {
-  alternate,
-  ended,
-  objectiveOf,
-  onEach,
-  play,
-  playToLast,
-  rounds,
-  withHosts,
-  work,
-} from './sides.js'
+import { alternate, ended, onEach, play, playToLast, rounds, withHosts, work } from './sides.js'
 import { atMost, each, exactly, median, row, timed, timesNative } from './table.js'
 
 const STEPS = Number(process.env.BENCH_STEPS ?? 5_000)
@@ -27,7 +20,6 @@ const WINDOW = 200
 /** A later window may cost this much more than the first and still count as flat: sampling is noisy. */
 const FLAT = 1.5
 const SESSIONS = 100
-const CLOSED_SESSIONS = 20
 const RECORDS = 10_000
 const BOOTS = 41
 
@@ -139,43 +131,27 @@ const boot = () =>
     ]
   })
 
-/** Each session has an objective of 100 KB, so that a copy which outlives the session shows in the heap. */
-async function openAndClose(dsh, side, cwd) {
-  for (let count = 0; count < CLOSED_SESSIONS; count++) {
-    const chat = dsh.expectChat()
-    dsh.model.bind(chat, await probe(dsh, 'openSession', { cwd }))
-    await play(chat, [...rounds(1), ...side.complete()], { objective: objectiveOf(100_000) })
-    // The host keeps a session for as long as anyone follows it.
-    dsh.api.unfollow(chat.id)
-  }
-  await probe(dsh, 'closeSessions')
-  return probe(dsh, 'memory')
-}
-
-async function memory() {
-  const runs = await onEach(async (dsh, side) => {
-    // The host's file watchers keep the first agent that works in a folder. So all share one, which this session is first in.
-    const { dir } = await play(await dsh.chat(), side.complete())
-    const warm = await openAndClose(dsh, side, dir)
-    const { heap, kept } = await openAndClose(dsh, side, dir)
-    return { kept, growth: (heap - warm.heap) / CLOSED_SESSIONS / 1_000 }
-  }, withProbe)
-  if (runs.native.kept >= CLOSED_SESSIONS)
-    throw new Error(
-      'This DSH keeps closed sessions by itself, which would hide any that the plugin keeps.',
+/** The stall guard reads every result. The worst of several kinds of text counts. */
+function guard() {
+  const texts = [hugeSuite(1), nodeTest(1), '1', 'a1', ' ', '\n', '构建失败']
+  const medians = texts.map((unit) => {
+    const text = unit.repeat(Math.ceil(2 ** 20 / unit.length))
+    const call = { name: 'bash', args: '{"command":"npm test"}', text, ms: 10, failed: false }
+    return median(
+      Array.from({ length: 200 }, () => {
+        const start = performance.now()
+        sawCall(FRESH_GUARD, call)
+        return performance.now() - start
+      }),
     )
+  })
   return [
     row(
-      `Of ${2 * CLOSED_SESSIONS} closed sessions, still in memory`,
-      each(runs, ({ kept }) => kept),
-      { target: timesNative(1) },
-    ),
-    row(
-      'Heap left per closed session with a 100 KB objective',
-      each(runs, ({ growth }) => growth),
-      { unit: 'KB' },
+      'Stall guard on a result of 1 MB',
+      { ours: Math.max(...medians) },
+      { unit: 'ms', target: atMost(1) },
     ),
   ]
 }
 
-export const benchmarks = { steps, sessions, boot, memory }
+export const benchmarks = { steps, guard, sessions, boot }

@@ -4046,7 +4046,8 @@ function release(d, task, choice) {
   if (choice === "skip" && waiting.length > 0) tellModel(d, { kind: "skipped", calls: waiting });
   if (choice === "skip") for (const call2 of waiting) setFate(d, call2, "skipped");
   const calls2 = choice === "skip" ? [] : waiting.map((call2) => ({ ...call2, state: "held" }));
-  const left = calls2.length > 0 ? "work" : turn ? "nothing" : pauseOf(d, task)?.left ?? "nothing";
+  const goesOn = turn !== null && !(task === "chat" && turn.kind === "background" && turn.stage === "opening");
+  const left = calls2.length > 0 ? "work" : goesOn ? "nothing" : pauseOf(d, task)?.left ?? "nothing";
   setHold(d, task, { kind: "replaying", calls: calls2 });
   if (turn) turn.parked = false;
   if (left === "nothing") return;
@@ -5092,9 +5093,9 @@ var COUNTERS = [
   "guard"
 ];
 function changedKeys(before, after) {
-  return Object.keys(after).filter(
-    (key) => before[key] !== after[key]
-  );
+  const changed = [];
+  for (const key in after) if (before[key] !== after[key]) changed.push(key);
+  return changed;
 }
 function saveFor(before, after) {
   if (changedKeys(before, after).some((key) => key !== "goal")) return "now";

@@ -4709,7 +4709,8 @@ function release(d, task, choice) {
   if (choice === "skip" && waiting.length > 0) tellModel(d, { kind: "skipped", calls: waiting });
   if (choice === "skip") for (const call2 of waiting) setFate(d, call2, "skipped");
   const calls2 = choice === "skip" ? [] : waiting.map((call2) => ({ ...call2, state: "held" }));
-  const left = calls2.length > 0 ? "work" : turn ? "nothing" : pauseOf(d, task)?.left ?? "nothing";
+  const goesOn = turn !== null && !(task === "chat" && turn.kind === "background" && turn.stage === "opening");
+  const left = calls2.length > 0 ? "work" : goesOn ? "nothing" : pauseOf(d, task)?.left ?? "nothing";
   setHold(d, task, { kind: "replaying", calls: calls2 });
   if (turn) turn.parked = false;
   if (left === "nothing") return;
@@ -5759,9 +5760,9 @@ var COUNTERS = [
   "guard"
 ];
 function changedKeys(before, after) {
-  return Object.keys(after).filter(
-    (key) => before[key] !== after[key]
-  );
+  const changed = [];
+  for (const key in after) if (before[key] !== after[key]) changed.push(key);
+  return changed;
 }
 function saveFor(before, after) {
   if (changedKeys(before, after).some((key) => key !== "goal")) return "now";
@@ -5977,7 +5978,7 @@ var SessionController = class {
   #unsaved = false;
   #saveOnReply = false;
   #saveTimer;
-  #tickTimer;
+  #tick;
   constructor(agent, file, settings2) {
     this.agent = agent;
     this.folder = file.folder;
@@ -6101,9 +6102,7 @@ var SessionController = class {
     this.#cut = false;
     const aligners = HOST_PARTS.flatMap((part) => this.#aligners.get(part) ?? []);
     for (const job of [...aligners, ...this.#listeners]) this.attempt(job, void 0);
-    clearTimeout(this.#tickTimer);
-    const delay3 = nextTick(this.state, this.settings);
-    if (delay3 !== null) this.#tickTimer = setTimeout(() => this.tell({ type: "tick" }), delay3);
+    this.#tickWithin(nextTick(this.state, this.settings));
   }
   close() {
     this.send({ type: "sessionClosed" });
@@ -6133,6 +6132,17 @@ var SessionController = class {
       if (activeGoal(this.state)) this.send({ type: "fault", fault: "not-saved", reason });
       else warn(`session ${this.agent.id}: ${en15.faults["not-saved"](reason)}`);
     }
+  }
+  /** An early tick does no harm, so a timer that is due sooner stays. */
+  #tickWithin(delay3) {
+    const at = performance.now() + (delay3 ?? 0);
+    if (delay3 !== null && this.#tick && this.#tick.at <= at) return;
+    clearTimeout(this.#tick?.timer);
+    const tick = () => {
+      this.#tick = void 0;
+      this.tell({ type: "tick" });
+    };
+    this.#tick = delay3 === null ? void 0 : { timer: setTimeout(tick, delay3), at };
   }
   #world() {
     return { now: Date.now(), settings: this.settings, host: DSH };
@@ -8242,7 +8252,8 @@ async function preStep(ctx, { controller, inbox, log }, { messages, step, signal
   const arrive = (arrived) => {
     const news = {
       arrivals: arrived.map(arrivalOf),
-      personQueued: agent.inbox.nextTurn.some(isPersons)
+      // It bears only on opening a turn, and the host rebuilds its inbox to answer.
+      personQueued: !controller.state.live.turn && agent.inbox.nextTurn.some(isPersons)
     };
     return !signal.aborted && controller.attempt(() => controller.send({ type: "stepArrived", ...news }), true);
   };
@@ -9523,11 +9534,11 @@ function cancelUnwanted(ctx, controller) {
   const done = /* @__PURE__ */ new Set();
   controller.align("subagents", () => {
     const { children, jobs } = controller.state.live.work;
-    const registry = ctx.get("jobs");
     for (const { id: id2, kind, cancelled } of jobs) {
-      if (!cancelled || kind === "command" || done.has(id2) || !registry) continue;
+      if (!cancelled || kind === "command" || done.has(id2)) continue;
       done.add(id2);
-      killJob(registry, id2, agent);
+      const registry = ctx.get("jobs");
+      if (registry) killJob(registry, id2, agent);
     }
     for (const { id: id2, run: run2, cancelled } of children) {
       if (!cancelled || done.has(run2.id)) continue;

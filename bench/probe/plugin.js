@@ -1,8 +1,6 @@
-// A Cordis row that the benchmarks load into the host, to profile it and to close sessions. The product carries no instruments.
-import { randomUUID } from 'node:crypto'
+// A Cordis row that the benchmarks load into the host, to profile it. The product carries no instruments.
 import { Session } from 'node:inspector/promises'
 import { json } from 'node:stream/consumers'
-import { setTimeout as sleep } from 'node:timers/promises'
 
 const SAMPLE_MICROSECONDS = 250
 
@@ -12,23 +10,21 @@ export const withProbe = {
 }
 
 /** Runs one of the actions below in a host. */
-export async function probe(dsh, action, args = {}) {
+export async function probe(dsh, action) {
   const response = await fetch(`${dsh.url}/bench-probe`, {
     method: 'POST',
-    body: JSON.stringify({ action, args }),
+    body: JSON.stringify({ action }),
   })
   if (!response.ok) throw new Error(`The probe could not ${action}: ${await response.text()}`)
   return response.json()
 }
 
-export const inject = ['webServer', 'agents', 'agentPresets', 'agentDefaultModel']
+export const inject = ['webServer']
 
 export function apply(ctx) {
   const inspector = new Session()
   inspector.connect()
   ctx.effect(() => () => inspector.disconnect())
-  const open = []
-  const closed = []
 
   const actions = {
     async startProfile() {
@@ -41,45 +37,12 @@ export function apply(ctx) {
       await inspector.post('Profiler.disable')
       return profile
     },
-    /** DSH Web never closes a session that it opened itself. */
-    async openSession({ cwd }) {
-      const { id: agentPreset } = await ctx.agentPresets.resolve()
-      const { provider, model } = ctx.agentDefaultModel.currentSelection()
-      const sessionId = `session-${randomUUID()}`
-      const setup = async (agentCtx) => void (await ctx.agentPresets.mount(agentCtx, agentPreset))
-      open.push(
-        await ctx.agents.create({
-          sessionId,
-          meta: { cwd, agentPreset },
-          agentOptions: { provider, model },
-          setup,
-        }),
-      )
-      return sessionId
-    },
-    async closeSessions() {
-      for (const { agent, dispose } of open.splice(0)) {
-        closed.push([new WeakRef(agent), new WeakRef(agent.session)])
-        await dispose()
-      }
-    },
-    /** The heap after a full collection, and how many closed sessions are still in it. */
-    async memory() {
-      for (let pass = 0; pass < 3; pass++) {
-        await sleep(300)
-        await inspector.post('HeapProfiler.collectGarbage')
-      }
-      return {
-        heap: process.memoryUsage().heapUsed,
-        kept: closed.filter((refs) => refs.some((ref) => ref.deref())).length,
-      }
-    },
   }
 
   async function handler(request, response) {
     try {
-      const { action, args } = await json(request)
-      response.end(JSON.stringify((await actions[action](args)) ?? null))
+      const { action } = await json(request)
+      response.end(JSON.stringify((await actions[action]()) ?? null))
     } catch (error) {
       response.writeHead(500).end(error.stack)
     }

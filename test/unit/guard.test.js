@@ -10,7 +10,7 @@ import {
 } from '../../src/shared/guard/novelty.ts'
 import { judge } from '../../src/shared/guard/patience.ts'
 import { atEachPace, HONEST, STUCK } from '../stories/index.js'
-import { hex, hugeSuite, nodeTest, uuid } from '../stories/outputs.js'
+import { hex, uuid } from '../stories/outputs.js'
 import { CHAPTERS } from '../stories/prose.js'
 import { play } from './guard-player.js'
 
@@ -121,7 +121,6 @@ describe('two outputs', () => {
 })
 
 describe('the cost of the guard', () => {
-  const megabyte = (text) => text.repeat(Math.ceil(2 ** 20 / text.length))
   const filled = () => {
     let memory = FRESH_GUARD
     for (let n = 0; n < 1_000; n++) {
@@ -136,25 +135,5 @@ describe('the cost of the guard', () => {
 
   test('is a memory of under 10 KB, however long the goal', () => {
     expect(JSON.stringify(filled()).length).toBeLessThan(10_000)
-  })
-
-  test.each([
-    ['test output', hugeSuite(1)],
-    ['durations', nodeTest(1)],
-    ['digits', '1'],
-    ['hexadecimal', 'a1'],
-    ['spaces', ' '],
-    ['line breaks', '\n'],
-    ['Chinese', '构建失败'],
-  ])('is under a millisecond a step with 1 MB of %s', (_, text) => {
-    const memory = filled()
-    const call = bash('npm test', megabyte(text))
-    const times = Array.from({ length: 200 }, () => {
-      const start = performance.now()
-      verdictOf(sawCall(sawReply(memory, CHAPTERS[0]), call))
-      return performance.now() - start
-    })
-    // The best quarter, since other work on the machine only ever adds time.
-    expect(times.toSorted((a, b) => a - b)[50]).toBeLessThan(1)
   })
 })

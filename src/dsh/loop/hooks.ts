@@ -45,7 +45,8 @@ async function preStep(
   const arrive = (arrived: UserMessage[]): boolean => {
     const news = {
       arrivals: arrived.map(arrivalOf),
-      personQueued: agent.inbox.nextTurn.some(isPersons),
+      // It bears only on opening a turn, and the host rebuilds its inbox to answer.
+      personQueued: !controller.state.live.turn && agent.inbox.nextTurn.some(isPersons),
     }
     return (
       !signal.aborted &&

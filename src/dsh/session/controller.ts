@@ -53,7 +53,7 @@ export class SessionController {
   #unsaved = false
   #saveOnReply = false
   #saveTimer: NodeJS.Timeout | undefined
-  #tickTimer: NodeJS.Timeout | undefined
+  #tick: { readonly timer: NodeJS.Timeout; readonly at: number } | undefined
 
   constructor(agent: Agent, file: RecordFile, settings: LiveSettings) {
     this.agent = agent
@@ -194,9 +194,7 @@ export class SessionController {
     this.#cut = false
     const aligners = HOST_PARTS.flatMap((part) => this.#aligners.get(part) ?? [])
     for (const job of [...aligners, ...this.#listeners]) this.attempt(job, undefined)
-    clearTimeout(this.#tickTimer)
-    const delay = nextTick(this.state, this.settings)
-    if (delay !== null) this.#tickTimer = setTimeout(() => this.tell({ type: 'tick' }), delay)
+    this.#tickWithin(nextTick(this.state, this.settings))
   }
 
   close(): void {
@@ -229,6 +227,18 @@ export class SessionController {
       if (activeGoal(this.state)) this.send({ type: 'fault', fault: 'not-saved', reason })
       else warn(`session ${this.agent.id}: ${en.faults['not-saved'](reason)}`)
     }
+  }
+
+  /** An early tick does no harm, so a timer that is due sooner stays. */
+  #tickWithin(delay: number | null): void {
+    const at = performance.now() + (delay ?? 0)
+    if (delay !== null && this.#tick && this.#tick.at <= at) return
+    clearTimeout(this.#tick?.timer)
+    const tick = (): void => {
+      this.#tick = undefined
+      this.tell({ type: 'tick' })
+    }
+    this.#tick = delay === null ? undefined : { timer: setTimeout(tick, delay), at }
   }
 
   #world(): World {

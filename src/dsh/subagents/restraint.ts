@@ -44,12 +44,12 @@ function cancelUnwanted(ctx: Context, controller: SessionController): void {
   const done = new Set<string>()
   controller.align('subagents', () => {
     const { children, jobs } = controller.state.live.work
-    const registry = ctx.get('jobs')
     // A workflow goes first, so that it starts no other agent as one ends.
     for (const { id, kind, cancelled } of jobs) {
-      if (!cancelled || kind === 'command' || done.has(id) || !registry) continue
+      if (!cancelled || kind === 'command' || done.has(id)) continue
       done.add(id)
-      killJob(registry, id, agent)
+      const registry = ctx.get('jobs')
+      if (registry) killJob(registry, id, agent)
     }
     for (const { id, run, cancelled } of children) {
       if (!cancelled || done.has(run.id)) continue

@@ -137,9 +137,9 @@ const COUNTERS: readonly string[] = [
 ] satisfies (keyof Goal)[]
 
 function changedKeys<Shape extends object>(before: Shape, after: Shape): string[] {
-  return Object.keys(after).filter(
-    (key) => before[key as keyof Shape] !== after[key as keyof Shape],
-  )
+  const changed: string[] = []
+  for (const key in after) if (before[key] !== after[key]) changed.push(key)
+  return changed
 }
 
 function saveFor(before: SessionRecord, after: SessionRecord): Save {
