@@ -5973,6 +5973,7 @@ var SessionController = class {
   #aligners = /* @__PURE__ */ new Map();
   #listeners = /* @__PURE__ */ new Set();
   #disposers = [];
+  #answering = 0;
   #cut = false;
   #scheduled = false;
   #unsaved = false;
@@ -6042,6 +6043,18 @@ var SessionController = class {
     this.act();
     return answer2;
   }
+  /** No turn starts until `job`'s answer has gone out. The host takes longer to start one than we take to answer. */
+  async answerFirst(job) {
+    this.#answering++;
+    try {
+      return await job();
+    } finally {
+      setImmediate(() => {
+        this.#answering--;
+        this.actSoon();
+      });
+    }
+  }
   /** Runs our own code. If it throws, automatic rounds stop and the chat goes on with `fallback`. */
   attempt(job, fallback) {
     try {
@@ -6100,8 +6113,11 @@ var SessionController = class {
     if (this.#cut && this.state.live.turn?.stage === "cut")
       this.agent.cancel({ kind: "hook", reason: "goalkeeper" }, { keepInbox: true });
     this.#cut = false;
-    const aligners = HOST_PARTS.flatMap((part) => this.#aligners.get(part) ?? []);
-    for (const job of [...aligners, ...this.#listeners]) this.attempt(job, void 0);
+    for (const part of HOST_PARTS) {
+      const aligner = this.#aligners.get(part);
+      if (aligner && (part !== "turn" || this.#answering === 0)) this.attempt(aligner, void 0);
+    }
+    for (const listener of [...this.#listeners]) this.attempt(listener, void 0);
     this.#tickWithin(nextTick(this.state, this.settings));
   }
   close() {
@@ -6602,11 +6618,11 @@ async function obeyTyped(ctx, controller, goals, name3, { rawInput, attachments 
   const command = parseCommand(name3, rawInput);
   if (command.verb === "list" && attachments.length === 0)
     return { ok: true, text: await goals.list(agent.id) };
-  if (attachments.length === 0 || command.verb === "invalid") return obey(ctx, controller, command);
-  if (!("objective" in command)) return refusal(controller.world().texts.strayAttachments);
-  return obey(ctx, controller, command, {
-    attach: () => agent.inject(controller.message({ kind: "attachments" }, attachments))
-  });
+  const attached = attachments.length > 0;
+  if (!("objective" in command))
+    return attached && command.verb !== "invalid" ? refusal(controller.world().texts.strayAttachments) : obey(ctx, controller, command);
+  const attach = () => agent.inject(controller.message({ kind: "attachments" }, attachments));
+  return controller.answerFirst(() => obey(ctx, controller, command, attached ? { attach } : {}));
 }
 function offerCommands(controller, settings2, run2) {
   const commands = controller.agent.ctx.get("commands");

@@ -43,11 +43,13 @@ async function obeyTyped(
   const command = parseCommand(name, rawInput)
   if (command.verb === 'list' && attachments.length === 0)
     return { ok: true, text: await goals.list(agent.id) }
-  if (attachments.length === 0 || command.verb === 'invalid') return obey(ctx, controller, command)
-  if (!('objective' in command)) return refusal(controller.world().texts.strayAttachments)
-  return obey(ctx, controller, command, {
-    attach: () => agent.inject(controller.message({ kind: 'attachments' }, attachments)),
-  })
+  const attached = attachments.length > 0
+  if (!('objective' in command))
+    return attached && command.verb !== 'invalid'
+      ? refusal(controller.world().texts.strayAttachments)
+      : obey(ctx, controller, command)
+  const attach = (): void => agent.inject(controller.message({ kind: 'attachments' }, attachments))
+  return controller.answerFirst(() => obey(ctx, controller, command, attached ? { attach } : {}))
 }
 
 /** Registers the commands on an agent, again whenever the language changes, since the menu shows their descriptions. */

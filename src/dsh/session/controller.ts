@@ -48,7 +48,9 @@ export class SessionController {
   readonly #aligners = new Map<(typeof HOST_PARTS)[number], () => void>()
   readonly #listeners = new Set<() => void>()
   readonly #disposers: (() => unknown)[] = []
+  #answering = 0
   #cut = false
+
   #scheduled = false
   #unsaved = false
   #saveOnReply = false
@@ -126,6 +128,19 @@ export class SessionController {
     return answer
   }
 
+  /** No turn starts until `job`'s answer has gone out. The host takes longer to start one than we take to answer. */
+  async answerFirst<Result>(job: () => Promise<Result>): Promise<Result> {
+    this.#answering++
+    try {
+      return await job()
+    } finally {
+      setImmediate(() => {
+        this.#answering--
+        this.actSoon()
+      })
+    }
+  }
+
   /** Runs our own code. If it throws, automatic rounds stop and the chat goes on with `fallback`. */
   attempt<Result>(job: () => Result, fallback: Result): Result {
     try {
@@ -192,8 +207,11 @@ export class SessionController {
     if (this.#cut && this.state.live.turn?.stage === 'cut')
       this.agent.cancel({ kind: 'hook', reason: 'goalkeeper' }, { keepInbox: true })
     this.#cut = false
-    const aligners = HOST_PARTS.flatMap((part) => this.#aligners.get(part) ?? [])
-    for (const job of [...aligners, ...this.#listeners]) this.attempt(job, undefined)
+    for (const part of HOST_PARTS) {
+      const aligner = this.#aligners.get(part)
+      if (aligner && (part !== 'turn' || this.#answering === 0)) this.attempt(aligner, undefined)
+    }
+    for (const listener of [...this.#listeners]) this.attempt(listener, undefined)
     this.#tickWithin(nextTick(this.state, this.settings))
   }
 
