@@ -38,13 +38,14 @@ const withTabs = (objective, use) =>
 async function untilButton(page, label, cause) {
   const watch = await page.evaluateHandle(
     (wanted) => ({
-      seen: new Promise((resolve) =>
+      seen: new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`No button "${wanted}" came.`)), 10_000)
         new MutationObserver((_changes, observer) => {
           if (!document.querySelector(`button[aria-label="${wanted}"]`)) return
           observer.disconnect()
           resolve(Date.now())
-        }).observe(document.body, { subtree: true, childList: true, attributes: true }),
-      ),
+        }).observe(document.body, { subtree: true, childList: true, attributes: true })
+      }),
     }),
     label,
   )
@@ -76,12 +77,15 @@ const page = () =>
   byLength('Page: a click to the next button', LENGTHS, (objective) =>
     withTabs(objective, (tabs) =>
       alternate(tabs, REPEATS / 2, async (tab) => {
-        const clicking = (label) => () =>
-          tab.page.evaluate((name) => {
+        const clicking = (label) => async () => {
+          // A bar may ignore clicks until its last request is answered.
+          await tab.page.getByRole('button', { name: label, disabled: false }).first().waitFor()
+          return tab.page.evaluate((name) => {
             const started = Date.now()
             document.querySelector(`button[aria-label="${name}"]`).click()
             return started
           }, label)
+        }
         return [
           await untilButton(tab.page, RESUME, clicking(PAUSE)),
           await untilButton(tab.page, PAUSE, clicking(RESUME)),

@@ -75,6 +75,8 @@ export async function openChat(
   context ??= await browser.newContext({
     locale,
     viewport: { width: 1100, height: 800 },
+    // With no GPU, DSH's animations of a running turn take a whole core.
+    reducedMotion: 'reduce',
     ...options,
   })
   context.setDefaultTimeout(TIMEOUT_MS)

@@ -51,12 +51,7 @@ describe('the agent', { tags: 'rc8' }, () => {
   test('cannot resume its own pause on a reminder, once the person has cancelled a chat turn', async () => {
     const chat = await dsh.withGoal('build it', PAUSE)
     await chat.closingRequest(1)
-    await exchange(
-      chat,
-      'remind me',
-      call('schedule_create', { title: 'Look', prompt: 'Look at the build.', after_seconds: 2 }),
-      gate(),
-    )
+    await exchange(chat, 'remind me', chat.remind('Look at the build.', 2), gate())
     await chat.command('/cancel')
     await chat.event(
       (event) =>
