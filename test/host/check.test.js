@@ -9,7 +9,6 @@ import {
   exchange,
   gate,
   goal,
-  say,
   status,
   untilFile,
   useGoalHost,

@@ -11,7 +11,6 @@ import {
 import { judge } from '../../src/shared/guard/patience.ts'
 import { atEachPace, HONEST, STUCK } from '../stories/index.js'
 import { hex, uuid } from '../stories/outputs.js'
-import { CHAPTERS } from '../stories/prose.js'
 import { play } from './guard-player.js'
 
 const story = (name, pace = 'one round') => ({
