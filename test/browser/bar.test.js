@@ -1,6 +1,6 @@
 // The goal bar, its details and its forms.
 import { expect, test } from 'vitest'
-import { bash, call, calls, gate, goal, say } from '../rig/index.js'
+import { bash, call, calls, gate, goal, say, waitForFile } from '../rig/index.js'
 import { useBrowser } from './hooks.js'
 import { gone, greyed, inSight, shows } from './page.js'
 
@@ -237,4 +237,17 @@ test("a Chinese page is Chinese throughout, in the host's dark colours, until th
   await expect.poll(() => brightness(reply, 'color')).toBeLessThan(110)
   await dsh.settings({ language: 'en' })
   await shows(page.getByRole('region', { name: 'Goal' }), /Paused.*You cancelled the turn.*Round 1/)
+})
+
+test('what a cancel said of the paused goal goes away when the goal goes on', async () => {
+  const chat = await dsh.chat({ listed: true })
+  chat.script(bash('touch started; sleep 200'), gate())
+  await chat.command('/goal ship it')
+  const { page, button } = await open(chat)
+  await waitForFile(`${chat.dir}/started`)
+  await button('Cancel task').click()
+  const notice = page.getByRole('dialog').getByRole('alert')
+  await shows(notice, /The goal is paused/)
+  await chat.command('/goal resume')
+  await gone(notice)
 })

@@ -89,6 +89,13 @@ export function Panel({ sessionId, view }: SessionProps & { view: View }): React
     if (settled) panels.set(sessionId, undefined)
     else ref.current?.focus()
   }, [sessionId, open, settled])
+  // A notice may say that the goal is paused, and must not outlast that.
+  const paused = view.goal?.state === 'paused'
+  const wasPaused = useRef(paused)
+  useEffect(() => {
+    if (wasPaused.current && !paused && open?.kind === 'notice') panels.set(sessionId, undefined)
+    wasPaused.current = paused
+  }, [sessionId, open, paused])
   if (!open || settled) return null
 
   const close = (): void => {
