@@ -185,13 +185,13 @@ declare const Config: Schema<Partial<Settings>>;
 declare const alert: z.ZodLazy<z.ZodReadonly<z.ZodObject<{
     id: z.ZodNumber;
     event: z.ZodEnum<{
-        approval: "approval";
-        question: "question";
-        paused: "paused";
         restarted: "restarted";
+        paused: "paused";
         blocked: "blocked";
         complete: "complete";
         abandoned: "abandoned";
+        approval: "approval";
+        question: "question";
         quota: "quota";
     }>;
     goalId: z.ZodLazy<z.core.$ZodBranded<z.ZodString, "GoalId", "out">>;
@@ -205,24 +205,24 @@ declare const alert: z.ZodLazy<z.ZodReadonly<z.ZodObject<{
         at: z.ZodNumber;
         reason: z.ZodString;
         fault: z.ZodOptional<z.ZodEnum<{
-            unpriced: "unpriced";
             "round-removed": "round-removed";
             "not-saved": "not-saved";
             plugin: "plugin";
+            unpriced: "unpriced";
             restarts: "restarts";
         }>>;
         personOnly: z.ZodOptional<z.ZodLiteral<true>>;
         kind: z.ZodLiteral<"paused">;
         cause: z.ZodEnum<{
-            asked: "asked";
-            "stop-button": "stop-button";
-            cancelled: "cancelled";
-            "review-failed": "review-failed";
             restarted: "restarted";
             reloaded: "reloaded";
             reopened: "reopened";
             forked: "forked";
             archived: "archived";
+            asked: "asked";
+            "stop-button": "stop-button";
+            cancelled: "cancelled";
+            "review-failed": "review-failed";
         }>;
     }, z.core.$strip>, z.ZodObject<{
         by: z.ZodLazy<z.ZodEnum<{
@@ -233,10 +233,10 @@ declare const alert: z.ZodLazy<z.ZodReadonly<z.ZodObject<{
         at: z.ZodNumber;
         reason: z.ZodString;
         fault: z.ZodOptional<z.ZodEnum<{
-            unpriced: "unpriced";
             "round-removed": "round-removed";
             "not-saved": "not-saved";
             plugin: "plugin";
+            unpriced: "unpriced";
             restarts: "restarts";
         }>>;
         personOnly: z.ZodOptional<z.ZodLiteral<true>>;
@@ -277,10 +277,10 @@ declare const alert: z.ZodLazy<z.ZodReadonly<z.ZodObject<{
         at: z.ZodNumber;
         reason: z.ZodString;
         fault: z.ZodOptional<z.ZodEnum<{
-            unpriced: "unpriced";
             "round-removed": "round-removed";
             "not-saved": "not-saved";
             plugin: "plugin";
+            unpriced: "unpriced";
             restarts: "restarts";
         }>>;
         personOnly: z.ZodOptional<z.ZodLiteral<true>>;
@@ -294,10 +294,10 @@ declare const alert: z.ZodLazy<z.ZodReadonly<z.ZodObject<{
         at: z.ZodNumber;
         reason: z.ZodString;
         fault: z.ZodOptional<z.ZodEnum<{
-            unpriced: "unpriced";
             "round-removed": "round-removed";
             "not-saved": "not-saved";
             plugin: "plugin";
+            unpriced: "unpriced";
             restarts: "restarts";
         }>>;
         personOnly: z.ZodOptional<z.ZodLiteral<true>>;

@@ -5617,6 +5617,8 @@ function goalNotes(d, turn, goal3, briefed) {
   const nudges = judgeStep(d, goal3, turn);
   if (!nudges) return null;
   goal3.steps++;
+  if (turn.kind === "background" && turn.stage === "opening" && !turn.asked && notes.length === 0)
+    notes.push({ kind: "resumed" });
   if (turn.kind === "round" && turn.stage === "opening") {
     if (goal3.midRound && pace.due === "resume") notes.push({ kind: "resumed" });
     countRound(d, goal3);

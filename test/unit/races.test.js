@@ -177,3 +177,19 @@ test('a pause and a resume before a resumed task makes its request leave it some
   // The host makes no request for a first step that has no messages.
   expect(sim.send('stepComposed', { briefed: undefined })).toEqual([{ kind: 'resumed' }])
 })
+
+test.each([
+  ['a chat beside it', (sim) => [sim.command('/pause force'), sim.write(), sim.request()]],
+  ['its closing request', (sim) => [sim.bareStep(goal('pause', { reason: 'key' })), sim.request()]],
+])('a goal that is resumed just after %s has something to say', (_, interrupt) => {
+  const sim = started()
+  sim.step(tool('build'))
+  interrupt(sim)
+  sim.command('/pause force')
+  sim.command('/resume')
+  sim.send('turnStarted', { number: 9 })
+  sim.send('stepArrived', { arrivals: [{ kind: 'wake' }], personQueued: false })
+  sim.command('/goal resume')
+  expect(sim.cause).toBe('active')
+  expect(sim.send('stepComposed', { briefed: sim.briefed })).not.toEqual([])
+})

@@ -123,6 +123,10 @@ function goalNotes(d: Draft, turn: Turn, goal: Goal, briefed: string | undefined
   const nudges = judgeStep(d, goal, turn)
   if (!nudges) return null
   goal.steps++
+  // The goal was resumed while this turn opened. The host makes no request for a first step with no messages.
+  if (turn.kind === 'background' && turn.stage === 'opening' && !turn.asked && notes.length === 0)
+    notes.push({ kind: 'resumed' })
+
   if (turn.kind === 'round' && turn.stage === 'opening') {
     if (goal.midRound && pace.due === 'resume') notes.push({ kind: 'resumed' })
     countRound(d, goal)
