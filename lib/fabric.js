@@ -2078,10 +2078,11 @@ var happening = z5.lazy(
 );
 var when = z5.lazy(() => z5.object({ at: z5.number(), turn: count2.nullable() }));
 var moment = z5.lazy(() => z5.intersection(when, happening).readonly());
+var UNKNOWN_FILES = ["not-git", "timed-out", "failed", "no-baseline"];
 var changedFiles = z5.lazy(
   () => z5.union([
     z5.object({ added: names, changed: names, removed: names, more: count2 }),
-    z5.object({ unknown: z5.enum(["not-git", "timed-out", "failed", "no-baseline"]) })
+    z5.object({ unknown: z5.enum(UNKNOWN_FILES) })
   ]).readonly()
 );
 var limit = z5.lazy(() => z5.object({ amount: count2, by: limitSetter }).readonly());
@@ -2154,20 +2155,21 @@ var RECORD_VERSION = 2;
 var queuedGoal = z6.lazy(
   () => z6.object({ objective: z6.string(), options: goalOptions }).readonly()
 );
+var ALERT_EVENTS = [
+  "complete",
+  "abandoned",
+  "blocked",
+  "paused",
+  "restarted",
+  "question",
+  "approval",
+  "quota"
+];
 var alert = z6.lazy(
   () => z6.object({
     /** Counts from 1 in each session. */
     id: z6.number(),
-    event: z6.enum([
-      "complete",
-      "abandoned",
-      "blocked",
-      "paused",
-      "restarted",
-      "question",
-      "approval",
-      "quota"
-    ]),
+    event: z6.enum(ALERT_EVENTS),
     goalId,
     at: z6.number(),
     /** Null while the goal goes on. */

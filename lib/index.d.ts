@@ -1,6 +1,5 @@
 import { Context } from '@deepseek-ai/cordis';
 import Schema from '@deepseek-ai/schemastery';
-import { z } from 'zod';
 
 /** Every setting, declared once. The row's Config, the host's settings schema and the form derive from this. */
 /** What a million tokens of one model cost. Without `cacheWrite`, cache writes cost as input does. */
@@ -161,152 +160,18 @@ type Settings = {
 
 /** A goal as it is stored. A change to these shapes needs a new record version and a migration. */
 
+declare const UNKNOWN_FILES: readonly ["not-git", "timed-out", "failed", "no-baseline"];
 /** The files that differ from when the goal began. `more` counts those left out of the lists. */
-declare const changedFiles: z.ZodLazy<z.ZodReadonly<z.ZodUnion<readonly [z.ZodObject<{
-    added: z.ZodLazy<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
-    changed: z.ZodLazy<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
-    removed: z.ZodLazy<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
-    more: z.ZodLazy<z.ZodNumber>;
-}, z.core.$strip>, z.ZodObject<{
-    unknown: z.ZodEnum<{
-        "not-git": "not-git";
-        "timed-out": "timed-out";
-        failed: "failed";
-        "no-baseline": "no-baseline";
-    }>;
-}, z.core.$strip>]>>>;
-type ChangedFiles = z.infer<typeof changedFiles>;
+type ChangedFiles = Readonly<(Record<'added' | 'changed' | 'removed', readonly string[]> & {
+    more: number;
+}) | {
+    unknown: (typeof UNKNOWN_FILES)[number];
+}>;
 
 declare const Config: Schema<Partial<Settings>>;
 
-/** What is stored for one session. A change to this shape needs a new version and a migration. */
-
-/** Something that the person should hear of, wherever they are. */
-declare const alert: z.ZodLazy<z.ZodReadonly<z.ZodObject<{
-    id: z.ZodNumber;
-    event: z.ZodEnum<{
-        restarted: "restarted";
-        paused: "paused";
-        blocked: "blocked";
-        complete: "complete";
-        abandoned: "abandoned";
-        approval: "approval";
-        question: "question";
-        quota: "quota";
-    }>;
-    goalId: z.ZodLazy<z.core.$ZodBranded<z.ZodString, "GoalId", "out">>;
-    at: z.ZodNumber;
-    stop: z.ZodNullable<z.ZodLazy<z.ZodDiscriminatedUnion<[z.ZodObject<{
-        by: z.ZodLazy<z.ZodEnum<{
-            agent: "agent";
-            person: "person";
-            host: "host";
-        }>>;
-        at: z.ZodNumber;
-        reason: z.ZodString;
-        fault: z.ZodOptional<z.ZodEnum<{
-            "round-removed": "round-removed";
-            "not-saved": "not-saved";
-            plugin: "plugin";
-            unpriced: "unpriced";
-            restarts: "restarts";
-        }>>;
-        personOnly: z.ZodOptional<z.ZodLiteral<true>>;
-        kind: z.ZodLiteral<"paused">;
-        cause: z.ZodEnum<{
-            restarted: "restarted";
-            reloaded: "reloaded";
-            reopened: "reopened";
-            forked: "forked";
-            archived: "archived";
-            asked: "asked";
-            "stop-button": "stop-button";
-            cancelled: "cancelled";
-            "review-failed": "review-failed";
-        }>;
-    }, z.core.$strip>, z.ZodObject<{
-        by: z.ZodLazy<z.ZodEnum<{
-            agent: "agent";
-            person: "person";
-            host: "host";
-        }>>;
-        at: z.ZodNumber;
-        reason: z.ZodString;
-        fault: z.ZodOptional<z.ZodEnum<{
-            "round-removed": "round-removed";
-            "not-saved": "not-saved";
-            plugin: "plugin";
-            unpriced: "unpriced";
-            restarts: "restarts";
-        }>>;
-        personOnly: z.ZodOptional<z.ZodLiteral<true>>;
-        kind: z.ZodLiteral<"blocked">;
-        cause: z.ZodEnum<{
-            "round-limit": "round-limit";
-            "token-limit": "token-limit";
-            "time-limit": "time-limit";
-            "cost-limit": "cost-limit";
-            "no-progress": "no-progress";
-            "runtime-error": "runtime-error";
-            "user-reported": "user-reported";
-            "foreign-block": "foreign-block";
-        }>;
-        code: z.ZodOptional<z.ZodString>;
-        limitSetBy: z.ZodOptional<z.ZodLazy<z.ZodEnum<{
-            agent: "agent";
-            person: "person";
-            settings: "settings";
-        }>>>;
-        repetition: z.ZodOptional<z.ZodLazy<z.ZodReadonly<z.ZodObject<{
-            kind: z.ZodEnum<{
-                idle: "idle";
-                reply: "reply";
-                calls: "calls";
-                polling: "polling";
-                background: "background";
-            }>;
-            what: z.ZodReadonly<z.ZodArray<z.ZodString>>;
-            times: z.ZodNumber;
-        }, z.core.$strip>>>>;
-    }, z.core.$strip>, z.ZodObject<{
-        by: z.ZodLazy<z.ZodEnum<{
-            agent: "agent";
-            person: "person";
-            host: "host";
-        }>>;
-        at: z.ZodNumber;
-        reason: z.ZodString;
-        fault: z.ZodOptional<z.ZodEnum<{
-            "round-removed": "round-removed";
-            "not-saved": "not-saved";
-            plugin: "plugin";
-            unpriced: "unpriced";
-            restarts: "restarts";
-        }>>;
-        personOnly: z.ZodOptional<z.ZodLiteral<true>>;
-        kind: z.ZodLiteral<"complete">;
-    }, z.core.$strip>, z.ZodObject<{
-        by: z.ZodLazy<z.ZodEnum<{
-            agent: "agent";
-            person: "person";
-            host: "host";
-        }>>;
-        at: z.ZodNumber;
-        reason: z.ZodString;
-        fault: z.ZodOptional<z.ZodEnum<{
-            "round-removed": "round-removed";
-            "not-saved": "not-saved";
-            plugin: "plugin";
-            unpriced: "unpriced";
-            restarts: "restarts";
-        }>>;
-        personOnly: z.ZodOptional<z.ZodLiteral<true>>;
-        kind: z.ZodLiteral<"abandoned">;
-    }, z.core.$strip>], "kind">>>;
-    detail: z.ZodString;
-    sent: z.ZodBoolean;
-}, z.core.$strip>>>;
-type Alert = z.infer<typeof alert>;
+declare const ALERT_EVENTS: readonly ["complete", "abandoned", "blocked", "paused", "restarted", "question", "approval", "quota"];
+type AlertEvent = (typeof ALERT_EVENTS)[number];
 
 /** The `taskControl` service: pause, resume and cancel for other plugins. It carries a person's authority. */
 
@@ -392,7 +257,7 @@ interface GoalResult extends Place {
 interface GoalAlert extends GoalResult {
     /** Counts from 1 in each session. */
     readonly id: number;
-    readonly event: Alert['event'];
+    readonly event: AlertEvent;
 }
 
 /** The Cordis entry: it wires DSH's seams to the shared rules. */

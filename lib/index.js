@@ -719,10 +719,11 @@ var happening = z4.lazy(
 );
 var when = z4.lazy(() => z4.object({ at: z4.number(), turn: count2.nullable() }));
 var moment = z4.lazy(() => z4.intersection(when, happening).readonly());
+var UNKNOWN_FILES = ["not-git", "timed-out", "failed", "no-baseline"];
 var changedFiles = z4.lazy(
   () => z4.union([
     z4.object({ added: names, changed: names, removed: names, more: count2 }),
-    z4.object({ unknown: z4.enum(["not-git", "timed-out", "failed", "no-baseline"]) })
+    z4.object({ unknown: z4.enum(UNKNOWN_FILES) })
   ]).readonly()
 );
 var limit2 = z4.lazy(() => z4.object({ amount: count2, by: limitSetter }).readonly());
@@ -7254,20 +7255,21 @@ var RECORD_VERSION = 2;
 var queuedGoal = z9.lazy(
   () => z9.object({ objective: z9.string(), options: goalOptions }).readonly()
 );
+var ALERT_EVENTS = [
+  "complete",
+  "abandoned",
+  "blocked",
+  "paused",
+  "restarted",
+  "question",
+  "approval",
+  "quota"
+];
 var alert = z9.lazy(
   () => z9.object({
     /** Counts from 1 in each session. */
     id: z9.number(),
-    event: z9.enum([
-      "complete",
-      "abandoned",
-      "blocked",
-      "paused",
-      "restarted",
-      "question",
-      "approval",
-      "quota"
-    ]),
+    event: z9.enum(ALERT_EVENTS),
     goalId,
     at: z9.number(),
     /** Null while the goal goes on. */

@@ -153,12 +153,20 @@ const happening = z.lazy(() =>
 const when = z.lazy(() => z.object({ at: z.number(), turn: count.nullable() }))
 const moment = z.lazy(() => z.intersection(when, happening).readonly())
 
+const UNKNOWN_FILES = ['not-git', 'timed-out', 'failed', 'no-baseline'] as const
+
+// Public types are written out, since the build prints an inferred union in no fixed order.
 /** The files that differ from when the goal began. `more` counts those left out of the lists. */
-const changedFiles = z.lazy(() =>
+export type ChangedFiles = Readonly<
+  | (Record<'added' | 'changed' | 'removed', readonly string[]> & { more: number })
+  | { unknown: (typeof UNKNOWN_FILES)[number] }
+>
+
+const changedFiles: z.ZodType<ChangedFiles> = z.lazy(() =>
   z
     .union([
       z.object({ added: names, changed: names, removed: names, more: count }),
-      z.object({ unknown: z.enum(['not-git', 'timed-out', 'failed', 'no-baseline']) }),
+      z.object({ unknown: z.enum(UNKNOWN_FILES) }),
     ])
     .readonly(),
 )
@@ -251,7 +259,6 @@ export type WaitKind = z.infer<typeof waitKind>
 export type VerifierName = z.infer<typeof verifierName>
 export type Happening = z.infer<typeof happening>
 export type Moment = z.infer<typeof moment>
-export type ChangedFiles = z.infer<typeof changedFiles>
 export type GoalSummary = z.infer<typeof summary>
 export type Goal = z.infer<typeof goal>
 export type PastGoal = z.infer<typeof pastGoal>

@@ -9,22 +9,26 @@ const queuedGoal = z.lazy(() =>
   z.object({ objective: z.string(), options: goalOptions }).readonly(),
 )
 
+const ALERT_EVENTS = [
+  'complete',
+  'abandoned',
+  'blocked',
+  'paused',
+  'restarted',
+  'question',
+  'approval',
+  'quota',
+] as const
+
+export type AlertEvent = (typeof ALERT_EVENTS)[number]
+
 /** Something that the person should hear of, wherever they are. */
 const alert = z.lazy(() =>
   z
     .object({
       /** Counts from 1 in each session. */
       id: z.number(),
-      event: z.enum([
-        'complete',
-        'abandoned',
-        'blocked',
-        'paused',
-        'restarted',
-        'question',
-        'approval',
-        'quota',
-      ]),
+      event: z.enum(ALERT_EVENTS),
       goalId,
       at: z.number(),
       /** Null while the goal goes on. */

@@ -1,6 +1,6 @@
 /** A goal's outcome for programs: the object of `--result` and of alerts, and a headless run's exit code. */
 import type { ChangedFiles, Goal, GoalSummary, Stop } from '../model/goal.ts'
-import type { Alert } from '../model/record.ts'
+import type { Alert, AlertEvent } from '../model/record.ts'
 import { allGoals, stopOf } from '../queries/goal.ts'
 import { shownBudgets, type Reader } from './meters.ts'
 import { reasonOf, type Situation } from './status.ts'
@@ -39,7 +39,7 @@ export interface GoalResult extends Place {
 export interface GoalAlert extends GoalResult {
   /** Counts from 1 in each session. */
   readonly id: number
-  readonly event: Alert['event']
+  readonly event: AlertEvent
 }
 
 type Outcome = Pick<GoalResult, 'state' | 'cause' | 'reason' | 'closingMessage'>
