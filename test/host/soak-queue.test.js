@@ -28,13 +28,16 @@ test(
     // It completes a goal just before five of the kills, so that kills also fall between two goals.
     let calls = 0
     let due = 0
+    let reported = 0
     const worked = []
     chat.always(async ({ text }) => {
       const current = GOALS.findLastIndex((objective) => text.includes(objective))
       worked.push(current)
       await delay(random.below(30))
       if (current < due) return goal('complete', { reason: 'Done.' })
-      if (random.below(6) === 0) return say(`Finished step ${calls}.`)
+      // It reports a step only once, or the guard would rightly stop it.
+      if (random.below(6) === 0 && reported < calls)
+        return say(`Finished step ${(reported = calls)}.`)
       return call('effect', { name: `c${++calls}`, ms: random.below(60) })
     })
     await chat.command(`/goal --unattended ${GOALS[0]}`)
