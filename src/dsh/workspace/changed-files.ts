@@ -1,8 +1,9 @@
 /** Which files were added, changed or removed since a goal began, whether committed or not. */
 import { join } from 'node:path'
 import { z } from 'zod'
+import type { ChangedFiles } from '../../shared/model/goal.ts'
 import type { BaselineFiles } from './baseline-files.ts'
-import { differences, type Differences } from './differences.ts'
+import { differences } from './differences.ts'
 import { contentOf, forEach, stampOf, statOf } from './files.ts'
 import { TooMuchWithoutGit, visitFiles } from './listing.ts'
 import { TooMuch, type Workspace } from './workspace.ts'
@@ -21,7 +22,6 @@ const baseline = z.lazy(() =>
 
 type Unknown = z.infer<typeof unknown>
 type Entry = [name: string, stamp: string, content: string | null]
-export type ChangedFiles = Differences | Unknown | { unknown: 'no-baseline' }
 
 const TIME_MS = 20_000
 /** Reading is what tells a file that was rewritten as it was from one that changed. It has its own bounds. */

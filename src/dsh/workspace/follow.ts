@@ -2,14 +2,14 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { once } from 'node:events'
 import { GOAL_TOOL } from '../../shared/data/names.ts'
-import type { Goal, Status } from '../../shared/model/goal.ts'
+import type { ChangedFiles, Goal, Status } from '../../shared/model/goal.ts'
 import { messageOf } from '../../shared/model/text.ts'
 import { baselinesInUse, filesBaselineOf } from '../../shared/queries/verification.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 import { warn } from '../warn.ts'
 import { BaselineFiles } from './baseline-files.ts'
-import { changedFiles, takeBaseline, type ChangedFiles } from './changed-files.ts'
+import { changedFiles, takeBaseline } from './changed-files.ts'
 import { baselinesOf, workspaceFor } from './workspace.ts'
 
 /** The reply to `/goal` and the first request go out before the disk is read. */

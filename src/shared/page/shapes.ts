@@ -1,8 +1,10 @@
 /** What a page is given to show, already worded, and what its buttons ask for. */
 import type { Choice } from '../model/command.ts'
+import type { Budget } from '../model/goal.ts'
+import type { Shown } from '../wording/status.ts'
 
-export type Limit = 'rounds' | 'tokens' | 'time' | 'cost'
-export type Shown = 'running' | 'waiting' | 'paused' | 'blocked' | 'abandoned' | 'complete'
+export type Limit = Budget
+export type { Shown }
 
 export type Action =
   | { readonly verb: 'pause' | 'cancel' | 'clear' }
