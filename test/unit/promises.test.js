@@ -57,8 +57,9 @@ const happening = (weight, name, ...args) => ({
 })
 const sessions = fc.array(
   fc.oneof(
-    happening(34, 'loop', fc.array(fc.constantFrom(...CALLS), { maxLength: 3 })),
+    happening(44, 'loop', fc.array(fc.constantFrom(...CALLS), { maxLength: 3 })),
     happening(7, 'command', fc.constantFrom(...COMMANDS)),
+    happening(2, 'pause and resume', fc.constantFrom('/resume', '/goal resume')),
     happening(3, 'write'),
     happening(
       8,
@@ -103,6 +104,8 @@ class Session extends Sim {
   books = null
   /** A person's `/resume` has asked for the next turn. */
   resumed = false
+  /** What the step under way found as it began. */
+  began = null
   wrapUps = 0
   serial = 0
 
@@ -124,6 +127,9 @@ class Session extends Sim {
       case 'command':
         this.obey(...args)
         break
+      case 'pause and resume':
+        this.play(['command', '/pause'])
+        return this.play(['command', ...args])
       case 'write':
         this.write()
         break
@@ -185,8 +191,14 @@ class Session extends Sim {
       if (this.account) this.account.removed = true
       if (this.goal) this.account = account(this.goal.id)
     }
-    if (/^\/(pause|cancel)/.test(line) && before?.status.kind === 'active') this.account.held = true
+    if (/^\/(pause|cancel)/.test(line) && before?.status.kind === 'active') {
+      this.account.held = true
+      // A chat turn is paused as part of the goal that runs.
+      if (this.books && !this.books.round) this.books.owner = this.account
+    }
     if (/resume/.test(line)) this.resumed = true
+    // The person has ended it now, whatever the agent did before.
+    if (this.books && /complete|abandon/.test(line)) this.books.endedGoal = undefined
     if ((/resume/.test(line) && this.running) || /^\/goal (fail|abandon|complete)/.test(line))
       if (this.account) this.account.held = false
     const [, budget, amount] = /--(rounds|tokens|time) (\w+)/.exec(line) ?? []
@@ -297,32 +309,44 @@ class Session extends Sim {
       this.charge({ owner: this.books.owner, turn: this.books }, 100)
       return void this.reply({ calls, text: 'ok' })
     }
-    const { goal: before, waiting, phase, running } = this
+    if (this.phase === 'composing') this.finishStep()
+    else this.beginStep()
+  }
+
+  beginStep() {
+    const { waiting, phase } = this
     const arrivals = this.inbox.map(({ kind }) => kind)
     const onlyGoalsResults =
       arrivals.length > 0 && this.inbox.every(({ from }) => this.goalsChildren.has(from))
-    const turnBefore = this.state.live.turn
-    if (!this.request()) return
-    const notes = this.requests.at(-1)
-    const closing = notes.includes('[goal closing]')
+    const requestsBefore = this.state.live.turn?.requests
+    if (!this.arrive()) return
+    this.began = { waiting, woke: phase === 'idle', arrivals, onlyGoalsResults }
     // A message that reaches a turn with no work left begins a turn of the person's own.
-    if (turnBefore && this.state.live.turn.requests === 1 && turnBefore.requests > 0)
-      Object.assign(this.books, { owner: null, spent: 0, endedGoal: undefined })
-    this.books ??= { owner: closing ? this.account : null, spent: 0, person: this.resumed }
-    this.books.person ||= arrivals.includes('person') || this.resumed
-    this.resumed = false
+    if (requestsBefore > 0 && this.state.live.turn.requests === 0)
+      Object.assign(this.books, { owner: null, spent: 0, endedGoal: undefined, round: false })
+    this.books ??= { owner: null, spent: 0, round: this.running && !arrivals.includes('person') }
+    this.books.person ||= arrivals.includes('person')
     if (this.running) this.books.owner = this.account
+  }
+
+  finishStep() {
+    const { goal: before, running } = this
+    const { waiting, woke, arrivals, onlyGoalsResults } = this.began
+    if (!this.compose()) return
+    const notes = this.requests.at(-1)
+    if (this.running || notes.includes('[goal closing]')) this.books.owner = this.account
+    this.books.person ||= this.resumed
+    this.resumed = false
     this.seen.requests++
     if (this.books.person) return
     // Nothing is spent while there is nothing to do.
     expect(this.account?.held && !this.account.removed, 'a request during a pause').not.toBe(true)
-    if (phase === 'idle' && arrivals.length === 0 && !/budget is spent/.test(notes))
+    if (woke && arrivals.length === 0 && !/budget is spent/.test(notes))
       expect(waiting, 'a request during a wait').toBeNull()
     if (before && !running) expect(notes, 'a round of a stopped goal').not.toContain('Goal round')
     if (running && before.usage.tokens >= (this.account.limits.tokens ?? Infinity))
       expect(++this.wrapUps, 'wrap-ups').toBe(1)
-    if (phase === 'idle' && !running)
-      expect(onlyGoalsResults, 'a result woke a stopped goal').toBe(false)
+    if (woke && !running) expect(onlyGoalsResults, 'a result woke a stopped goal').toBe(false)
   }
 
   verifyGate(before) {

@@ -175,7 +175,9 @@ test('a pause and a resume before a resumed task makes its request leave it some
   sim.command('/pause safe wait')
   sim.command('/resume')
   // The host makes no request for a first step that has no messages.
-  expect(sim.send('stepComposed', { briefed: undefined })).toEqual([{ kind: 'resumed' }])
+  expect(sim.send('stepComposed', { briefed: undefined, wakeOnly: true })).toEqual([
+    { kind: 'resumed' },
+  ])
 })
 
 test.each([
@@ -191,5 +193,5 @@ test.each([
   sim.send('stepArrived', { arrivals: [{ kind: 'wake' }], personQueued: false })
   sim.command('/goal resume')
   expect(sim.cause).toBe('active')
-  expect(sim.send('stepComposed', { briefed: sim.briefed })).not.toEqual([])
+  expect(sim.send('stepComposed', { briefed: sim.briefed, wakeOnly: true })).not.toEqual([])
 })

@@ -6,6 +6,7 @@ import { readRecord } from '../../src/shared/model/migrations.ts'
 import { EMPTY_RECORD } from '../../src/shared/model/record.ts'
 import { DEFAULT_SETTINGS } from '../../src/shared/model/settings.ts'
 import { initialState } from '../../src/shared/model/state.ts'
+import { outlivesAbort } from '../../src/shared/queries/holds.ts'
 import { nextTick, wantsTurn } from '../../src/shared/queries/waits.ts'
 import { childVerdict } from '../../src/shared/queries/work.ts'
 import { decide } from '../../src/shared/rules/decide.ts'
@@ -32,7 +33,7 @@ function deepFreeze(value) {
 
 export class Sim {
   now = Date.UTC(2027, 0, 1)
-  /** `idle`, `between` two steps, `streaming` a reply, or running its `tools`. */
+  /** `idle`, `between` two steps, `composing` one, `streaming` a reply, or running its `tools`. */
   phase = 'idle'
   inbox = []
   /** The text of our notes in each request so far. */
@@ -52,6 +53,7 @@ export class Sim {
   briefed = undefined
   #pending = []
   #running = null
+  #step = null
   #serial = 0
   #turns = 0
 
@@ -128,6 +130,11 @@ export class Sim {
 
   /** Takes the loop to its next request, if there is to be one. */
   request() {
+    return this.arrive() && this.compose()
+  }
+
+  /** The first half of a step. Other plugins' hooks run after it, and may take long. */
+  arrive() {
     const woke = this.phase === 'idle'
     if (woke) {
       if (this.inbox.length === 0 && !this.due) return false
@@ -135,31 +142,43 @@ export class Sim {
       this.send('turnStarted', { number: ++this.#turns })
     } else if (this.phase !== 'between') return false
     const arrivals = this.inbox.splice(0)
-    this.phase = 'between'
-    let notes = null
-    if (this.send('stepArrived', { arrivals, personQueued: false })) {
-      for (let call; (call = this.send('nextHeldCall'));) {
-        this.ran.push(call.id)
-        this.send('callEnded', { id: call.id, text: call.args, outcome: 'ok' })
-      }
-      notes = this.send('stepComposed', { briefed: this.briefed })
+    this.#step = { woke, messages: arrivals.filter(({ kind }) => kind !== 'wake') }
+    this.phase = 'composing'
+    if (!this.send('stepArrived', { arrivals, personQueued: false })) return this.#holdStep()
+    for (let call; (call = this.send('nextHeldCall'));) {
+      this.ran.push(call.id)
+      this.send('callEnded', { id: call.id, text: call.args, outcome: 'ok' })
     }
-    for (const { messageId } of arrivals)
-      if (messageId) this.send('messageLogged', { reader: null, id: messageId })
-    if (!notes) {
-      this.send('messagesKept', {
-        arrivals: arrivals.filter(({ kind }) => kind !== 'wake'),
-        woke,
-      })
-      if (this.phase !== 'idle') this.#end({ how: 'held' })
-      return false
-    }
+    return true
+  }
+
+  /** The second half, up to the request. */
+  compose() {
+    const { woke, messages } = this.#step
+    const wakeOnly = woke && messages.length === 0
+    const notes = this.send('stepComposed', { briefed: this.briefed, wakeOnly })
+    if (!notes) return this.#holdStep()
+    if (wakeOnly && notes.length === 0) throw new Error('DSH makes no request for an empty turn')
+    this.#logMessages()
     this.briefed = notes.findLast((note) => note.kind === 'brief')?.id ?? this.briefed
     this.phase = 'streaming'
     this.send('requestStarting')
     if (this.phase !== 'streaming') return false
     this.requests.push(notes.map((note) => noteText(note, this.settings)).join('\n'))
     return true
+  }
+
+  #logMessages() {
+    for (const { messageId } of this.#step.messages)
+      if (messageId) this.send('messageLogged', { reader: null, id: messageId })
+  }
+
+  #holdStep() {
+    const { messages: arrivals, woke } = this.#step
+    this.#logMessages()
+    this.send('messagesKept', { arrivals, woke })
+    if (this.phase !== 'idle') this.#end({ how: 'held' })
+    return false
   }
 
   /** A request of the agent (`child` null) or of a subagent has used these tokens. */
@@ -254,6 +273,8 @@ export class Sim {
 
   abort(how) {
     if (this.phase === 'idle') return
+    if (this.phase === 'composing')
+      this.inbox.unshift(...this.#step.messages.filter((one) => outlivesAbort(this.state, one)))
     const calls = [...(this.#running ? [this.#running] : []), ...this.#pending.splice(0)]
     this.#running = null
     this.phase = 'idle'

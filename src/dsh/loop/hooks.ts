@@ -63,18 +63,14 @@ async function preStep(
   const decision = await next()
   if (decision.kind === 'reject' || signal.aborted) return decision
   await lookAtWorkspace(ctx, controller, signal)
+  const wakeOnly = step === 1 && messages.length > 0 && messages.every(isWake)
   const notes = controller.attempt(
-    () => controller.send({ type: 'stepComposed', briefed: log.briefed() }),
+    () => controller.send({ type: 'stepComposed', briefed: log.briefed(), wakeOnly }),
     [],
   )
   if (!notes) return hold()
-  return {
-    ...decision,
-    messages: [
-      ...decision.messages.filter((message) => !isWake(message)),
-      ...notes.map((note) => controller.message(note)),
-    ],
-  }
+  const others = decision.messages.filter((message) => !isWake(message))
+  return { ...decision, messages: [...others, ...notes.map((note) => controller.message(note))] }
 }
 
 /** Whether to send a failed request again. It asks the host first, and then waits out what the host gave up on. */

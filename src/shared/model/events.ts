@@ -148,7 +148,8 @@ export type Event =
   | { type: 'turnStarted'; number: number }
   | { type: 'stepArrived'; arrivals: readonly Arrival[]; personQueued: boolean }
   | { type: 'workspaceSeen'; fingerprint: string | null }
-  | { type: 'stepComposed'; briefed: string | undefined }
+  /** `wakeOnly`: our own call opened the turn, and it has no other message. */
+  | { type: 'stepComposed'; briefed: string | undefined; wakeOnly: boolean }
   /** `woke`: they opened a turn, so they are more than context that someone added to one. */
   | { type: 'messagesKept'; arrivals: readonly Arrival[]; woke: boolean }
   | { type: 'requestStarting' }

@@ -123,11 +123,7 @@ function release(d: Draft, task: Task, choice: Choice): void {
   if (choice === 'skip') for (const call of waiting) setFate(d, call, 'skipped')
   const calls =
     choice === 'skip' ? [] : waiting.map((call) => ({ ...call, state: 'held' as const }))
-  // A turn that nobody's message opened has nothing to send yet, and the host would end it there.
-  const goesOn =
-    turn !== null && !(task === 'chat' && turn.kind === 'background' && turn.stage === 'opening')
-  const left =
-    calls.length > 0 ? 'work' : goesOn ? 'nothing' : (pauseOf(d, task)?.left ?? 'nothing')
+  const left = calls.length > 0 ? 'work' : turn ? 'nothing' : (pauseOf(d, task)?.left ?? 'nothing')
   setHold(d, task, { kind: 'replaying', calls })
   if (turn) turn.parked = false
   if (left === 'nothing') return

@@ -123,10 +123,6 @@ function goalNotes(d: Draft, turn: Turn, goal: Goal, briefed: string | undefined
   const nudges = judgeStep(d, goal, turn)
   if (!nudges) return null
   goal.steps++
-  // The goal was resumed while this turn opened. The host makes no request for a first step with no messages.
-  if (turn.kind === 'background' && turn.stage === 'opening' && !turn.asked && notes.length === 0)
-    notes.push({ kind: 'resumed' })
-
   if (turn.kind === 'round' && turn.stage === 'opening') {
     if (goal.midRound && pace.due === 'resume') notes.push({ kind: 'resumed' })
     countRound(d, goal)
@@ -174,7 +170,7 @@ function chatNotes(d: Draft, turn: Turn, briefed: string | undefined): Note[] {
 
 export function stepComposed(
   d: Draft,
-  { briefed }: EventOf<'stepComposed'>,
+  { briefed, wakeOnly }: EventOf<'stepComposed'>,
 ): readonly Note[] | null {
   const { live } = d
   const { turn } = live
@@ -185,6 +181,8 @@ export function stepComposed(
   const added = goal ? goalNotes(d, turn, goal, briefed) : chatNotes(d, turn, briefed)
   if (!added) return endTurn(turn)
   const notes = [...live.notes, ...added]
+  // A pause or a resume since the turn opened may have taken its reason away. The host makes no request with no message.
+  if (wakeOnly && notes.length === 0) notes.push({ kind: 'resumed' })
   Object.assign(turn, { briefId: goal?.briefId ?? briefed ?? null, stage: 'composed' })
   Object.assign(live.pace, { due: null, sleep: null })
   live.notes = []
