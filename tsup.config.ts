@@ -3,15 +3,25 @@ import { PACKAGE } from './src/shared/data/names.ts'
 
 const outDir = process.env.OUT_DIR ?? 'lib'
 
+const forNode = {
+  format: 'esm',
+  target: 'node22',
+  outDir,
+  splitting: false,
+  dts: !process.env.NO_DTS,
+} as const
+
 export default defineConfig([
   {
-    entry: ['src/index.ts', 'src/fabric.ts'],
-    format: 'esm',
-    target: 'node22',
-    outDir,
-    splitting: false,
-    dts: !process.env.NO_DTS,
+    ...forNode,
+    entry: ['src/index.ts'],
+    noExternal: ['zod'],
+    esbuildOptions: (options) => {
+      options.alias = { zod: './src/dsh/zod.ts' }
+      options.charset = 'utf8'
+    },
   },
+  { ...forNode, entry: ['src/fabric.ts'] },
   // DSH's page loads a plugin as one CommonJS factory, and lends it React and its own components.
   {
     entry: { client: 'src/client/index.ts' },
