@@ -13,7 +13,7 @@ import type { Call } from '../shared/model/hold.ts'
 import { isLateAnswer, noteText, WAKE } from '../shared/wording/prompts.ts'
 import type { Texts } from '../shared/wording/texts/index.ts'
 import { pluginSource, producerOf } from './compat/host.ts'
-import type { LiveSettings } from './settings.ts'
+import type { LiveSettings } from './settings/live.ts'
 
 /** The title of a note's row in the chat. */
 function summaryOf(note: Note, texts: Texts): string {
@@ -64,6 +64,7 @@ export function arrivalOf(message: Message): Arrival {
   if (isWake(message)) return { kind: 'wake' }
   if (isLateAnswer(noteIn(message)) || producerOf(source) === 'user-question-reply')
     return { kind: 'answer' }
+  if (producerOf(source) === 'schedule') return { kind: 'reminder' }
   if ('senderSessionId' in source)
     return {
       kind: source.kind === 'subagent-settled' ? 'result' : 'report',

@@ -1,16 +1,11 @@
 /** What else is in the profile: plugins that conflict with ours, and services that it lacks. */
 import type { Context } from '@deepseek-ai/cordis'
-import { RIVAL_DRIVER } from '../shared/data/names.ts'
+import { COMMAND_NAMES, RIVAL_DRIVER } from '../shared/data/names.ts'
 import { messageOf } from '../shared/model/text.ts'
 import type { Texts } from '../shared/wording/texts/index.ts'
-import { COMMAND_NAMES, defineCommand } from './commands/slash.ts'
-import { service } from './compat/host.ts'
+import { defineCommand } from './commands/slash.ts'
+import { loaderOf } from './compat/host.ts'
 import { warn } from './warn.ts'
-
-interface Loader {
-  entries(): Iterable<{ options: { name?: string }; disabled?: boolean }>
-  await(): Promise<unknown>
-}
 
 /** It provides `taskControl`, and a second provider would stop the boot. */
 export const RIVAL_CONTROL = 'dsh-task-control'
@@ -23,7 +18,7 @@ const RIVALS = [
 ]
 
 export function findRivals(ctx: Context): string[] {
-  const loaded = [...(service<Loader>(ctx, 'loader')?.entries() ?? [])].filter(
+  const loaded = [...(loaderOf(ctx)?.entries() ?? [])].filter(
     (entry) => RIVALS.includes(entry.options.name ?? '') && !entry.disabled,
   )
   return RIVALS.filter((name) => loaded.some((entry) => entry.options.name === name))
@@ -34,7 +29,7 @@ export function afterBoot(ctx: Context, job: () => void): void {
   let loaded = true
   ctx.effect(() => () => void (loaded = false))
   // The host reports a failed boot itself.
-  service<Loader>(ctx, 'loader')
+  loaderOf(ctx)
     ?.await()
     .then(
       () => loaded && job(),

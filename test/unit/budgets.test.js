@@ -163,3 +163,11 @@ test('history keeps the round limit that a goal ended under', () => {
   sim.set({ roundLimit: 3 })
   expect(sim.command('/goal history').text).toContain('Rounds: 1 / 9')
 })
+
+test('a goal that is blocked at a limit says when that limit has been raised', () => {
+  const sim = started('--rounds 1 ship it')
+  sim.turn({ calls: [tool('build')] })
+  expect(sim.command('/goal').text).not.toContain('since been raised')
+  sim.command('/goal --rounds 5')
+  expect(sim.command('/goal').text).toMatch(/^Blocked.*The limit has since been raised/)
+})

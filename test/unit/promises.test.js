@@ -70,7 +70,7 @@ const sessions = fc.array(
     happening(2, 'workflow', fc.boolean()),
     happening(2, 'advance', fc.constantFrom(SECOND, MINUTE, HOUR)),
     happening(1, 'job'),
-    happening(1, 'reminder'),
+    happening(2, 'notice', fc.constantFrom('reminder', 'other')),
     happening(1, 'plan'),
     happening(1, 'check'),
     happening(1, 'fail', fc.constantFrom('SERVER', 'SERVER', 'AUTH')),
@@ -146,8 +146,8 @@ class Session extends Sim {
         this.job = !this.job
         this.listJobs()
         break
-      case 'reminder':
-        this.inbox.push({ kind: 'other' })
+      case 'notice':
+        this.inbox.push({ kind: args[0] })
         break
       case 'plan':
         this.send('planChanged', { on: !this.state.live.dialog.plan })
@@ -346,6 +346,8 @@ class Session extends Sim {
     if (before && !running) expect(notes, 'a round of a stopped goal').not.toContain('Goal round')
     if (running && before.usage.tokens >= (this.account.limits.tokens ?? Infinity))
       expect(++this.wrapUps, 'wrap-ups').toBe(1)
+    if (woke && ['paused', 'blocked'].includes(before?.status.kind))
+      expect([...new Set(arrivals)], 'a reminder woke a stopped goal').not.toEqual(['reminder'])
     if (woke && !running) expect(onlyGoalsResults, 'a result woke a stopped goal').toBe(false)
   }
 

@@ -80,6 +80,8 @@ export async function obey(
     surroundings,
     keepDefaults: (options) => file.set(options),
   })
-  await ctx.sessions.flush(controller.agent.session)
+  // A new goal is whole in our record. For any other change the host's log would win after a crash.
+  const started = answer.tookObjective && controller.state.saved.goal?.revision === 0
+  if (!started) await ctx.sessions.flush(controller.agent.session)
   return answer
 }

@@ -4,6 +4,7 @@ import { isAbsolute, relative, resolve, sep } from 'node:path'
 import { messageOf } from '../../shared/model/text.ts'
 import { tooLong } from '../../shared/rules/lifecycle.ts'
 import type { FileProblem } from '../../shared/wording/texts/verifiers.ts'
+import { isMissing } from '../errno.ts'
 
 const BYTES_A_CHARACTER = 4
 const BOM_BYTES = 3
@@ -36,8 +37,7 @@ export async function readObjective(
     if (text === '') return { problem: 'empty' }
     return tooLong(text, max) ? { problem: 'too-long', max } : text
   } catch (error) {
-    const missing = ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')
-    return missing
+    return isMissing(error)
       ? { problem: 'missing', folder }
       : { problem: 'failed', message: messageOf(error) }
   }

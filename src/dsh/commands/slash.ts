@@ -1,6 +1,7 @@
 /** `/goal`, `/pause`, `/resume` and `/cancel`. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandDefinition, CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import { COMMAND_NAMES } from '../../shared/data/names.ts'
 import { parseCommand } from '../../shared/input/grammar.ts'
 import type { CommandName } from '../../shared/model/command.ts'
 import { refusal, type Answer } from '../../shared/wording/replies.ts'
@@ -9,10 +10,8 @@ import { TAKES_ATTACHMENTS } from '../compat/host.ts'
 import type { AllGoals } from '../overview/all-goals.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
-import type { LiveSettings } from '../settings.ts'
+import type { LiveSettings } from '../settings/live.ts'
 import { obey } from './obey.ts'
-
-export const COMMAND_NAMES: readonly CommandName[] = ['goal', 'pause', 'resume', 'cancel']
 
 /** DSH's page gives the command of this id the Goal icon and title, and the name `/目标`. */
 const AS_HOSTS_GOAL = { definitionId: '@deepseek-ai/dsh-command-goal' }

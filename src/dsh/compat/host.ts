@@ -123,3 +123,15 @@ export function isLiveValue(value: unknown): value is { get(): unknown } {
 export function onUntyped(ctx: Context, event: string, listener: (...args: never[]) => void): void {
   ;(ctx as unknown as { on(event: string, listener: unknown): void }).on(event, listener)
 }
+
+interface Loader {
+  entries(): Iterable<{
+    options: { name?: string }
+    disabled?: boolean
+    fiber?: { config?: { trustedHosts?: readonly string[] } }
+  }>
+  await(): Promise<unknown>
+}
+
+/** What loads the profile's rows. */
+export const loaderOf = (ctx: Context): Loader | undefined => service(ctx, 'loader')

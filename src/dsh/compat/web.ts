@@ -1,7 +1,7 @@
 /** What differs between DSH versions for our routes, chosen by feature test. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { IncomingMessage } from 'node:http'
-import { service } from './host.ts'
+import { loaderOf, service } from './host.ts'
 import { isLoopback, isTrusted } from './origin-check.ts'
 
 /** On 0.2 the host lends out its own fence, which also asks for its cookie. */
@@ -10,16 +10,9 @@ interface Connection {
   requestRejection?(request: IncomingMessage): number | undefined
 }
 
-interface Loader {
-  entries(): Iterable<{
-    options: { name?: string }
-    fiber?: { config?: { trustedHosts?: readonly string[] } }
-  }>
-}
-
 /** rc.8 keeps its fence to itself, but the list that it was given is in its row's config. */
 function trustedHosts(ctx: Context): readonly string[] {
-  const rows = [...(service<Loader>(ctx, 'loader')?.entries() ?? [])]
+  const rows = [...(loaderOf(ctx)?.entries() ?? [])]
   return (
     rows.find((row) => row.options.name === '@deepseek-ai/dsh-client-connection' && row.fiber)
       ?.fiber?.config?.trustedHosts ?? []

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { PreStepDecision } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { retryDelayIn } from '../../shared/input/amounts.ts'
 import type { Failure } from '../../shared/model/events.ts'
 import { holdOf, taskOfTurn } from '../../shared/queries/holds.ts'
 import { DENIALS } from '../../shared/wording/prompts.ts'
@@ -144,7 +145,7 @@ export function driveLoop(ctx: Context, controllers: SessionControllers): void {
       const own = driven.get(agent.id)
       if (!own) return next()
       const { controller, log } = own
-      const failure = { code, message, retryAfterMs: providerRetryAfterMs }
+      const failure = { code, message, retryAfterMs: providerRetryAfterMs ?? retryDelayIn(message) }
       if (
         !(await retries(controller, failure, signal, async () => (await next())?.kind === 'retry'))
       )

@@ -34,7 +34,7 @@ async function* metered(
       answered ||=
         chunk.type !== 'finish' ||
         (chunk.reason.kind === 'error' && isBadReply(chunk.reason.failure))
-      if (child === null) controller.replying()
+
       if (child === null && Date.now() - heardAt > HEARD_MS) {
         heardAt = Date.now()
         controller.tell({ type: 'replyStreaming' })

@@ -6,7 +6,7 @@ import { messageOf } from '../../shared/model/text.ts'
 import { digestOf, type Digest } from '../../shared/page/overview-digest.ts'
 import type { Overview } from '../../shared/page/overview-shapes.ts'
 import { listText, overviewOf, type Source } from '../../shared/page/overview.ts'
-import { onUntyped, service } from '../compat/host.ts'
+import { archivedSessions, onArchiving } from '../compat/archive.ts'
 import { workspacesOf } from '../compat/stored-sessions.ts'
 import { DSH, type SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
@@ -83,8 +83,7 @@ export class AllGoals {
   }
 
   #sources(digests: ReadonlyMap<string, Digest | null>): Source[] {
-    const registry = service<{ archivedSessionIds: string[] }>(this.#ctx, 'workspaceRegistry')
-    const archived = new Set(registry?.archivedSessionIds)
+    const archived = new Set(archivedSessions(this.#ctx))
     const sources: Source[] = []
     for (const [sessionId, digest] of digests) {
       const header = this.#controllers.get(sessionId)?.agent.session.header
@@ -124,10 +123,7 @@ export class AllGoals {
     ctx.effect(() => () => this.#catalog.close())
     ctx.effect(() => controllers.settings.onChange(() => this.#tell('soon')))
     ctx.effect(() => controllers.onOpen((controller) => this.#follow(controller)))
-    // Archiving stores the list of archived sessions, and raises no other event.
-    onUntyped(ctx, 'domain/changed', ({ domain }: { domain: string }) => {
-      if (domain === 'workspace') this.#tell('soon')
-    })
+    onArchiving(ctx, () => this.#tell('soon'))
     this.#catalog.watch((sessionId) => {
       if (!this.#runsHere(sessionId)) this.#recordChanged(sessionId)
     })

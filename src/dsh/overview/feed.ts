@@ -1,6 +1,7 @@
 /** Keeps one page's overview current. */
 import { messageOf } from '../../shared/model/text.ts'
 import type { Overview } from '../../shared/page/overview-shapes.ts'
+import { Alarm } from '../alarm.ts'
 import { warn } from '../warn.ts'
 import type { AllGoals, Urgency } from './all-goals.ts'
 
@@ -15,10 +16,9 @@ export class OverviewFeed {
   readonly #goals: AllGoals
   readonly #send: (overview: Overview) => void
   readonly #unsubscribe: () => void
+  readonly #nextPush = new Alarm(() => this.#push())
   #locale: string | undefined
   #last = ''
-  #timer: NodeJS.Timeout | undefined
-  #due = Infinity
 
   constructor(goals: AllGoals, send: (overview: Overview) => void) {
     this.#goals = goals
@@ -35,20 +35,15 @@ export class OverviewFeed {
 
   close(): void {
     this.#unsubscribe()
-    clearTimeout(this.#timer)
+    this.#nextPush.stop()
   }
 
   #pushWithin(ms: number): void {
-    const due = performance.now() + ms
-    if (this.#locale === undefined || due >= this.#due) return
-    this.#due = due
-    clearTimeout(this.#timer)
-    this.#timer = setTimeout(() => this.#push(), ms).unref()
+    if (this.#locale !== undefined) this.#nextPush.within(ms)
   }
 
   /** A fault here is logged, and touches no goal. */
   #push(): void {
-    this.#due = Infinity
     try {
       const overview = this.#goals.overview(this.#locale)
       const text = JSON.stringify(overview)

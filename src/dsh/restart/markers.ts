@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import { hasCode, isMissing } from '../errno.ts'
 
 /** An owner touches its markers this often. */
 export const TOUCH_MS = 15_000
@@ -37,8 +38,6 @@ export type Claim =
   /** It is ours now. It was last run by a process that has gone, or by this one. */
   | { readonly kind: 'restarted' | 'reloaded'; readonly sameProfile: boolean }
 
-const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code
-
 function parse(name: string): Marker[] {
   const [, sessionId, profile, pid, started] = /^([^@]+)@([^@]*)@(\d+)@(\d+)$/.exec(name) ?? []
   if (sessionId === undefined || profile === undefined) return []
@@ -54,7 +53,7 @@ function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0)
   } catch (error) {
-    return codeOf(error) === 'EPERM'
+    return hasCode(error, 'EPERM')
   }
 }
 
@@ -132,7 +131,7 @@ export class Markers {
       try {
         utimesSync(this.#path(this.#mine(sessionId)), now, now)
       } catch (error) {
-        if (codeOf(error) !== 'ENOENT') throw error
+        if (!isMissing(error)) throw error
         this.#owned.delete(sessionId)
       }
     }
@@ -151,7 +150,7 @@ export class Markers {
       renameSync(this.#path(from), this.#path(to))
       return true
     } catch (error) {
-      if (codeOf(error) === 'ENOENT') return false
+      if (isMissing(error)) return false
       throw error
     }
   }
@@ -160,7 +159,7 @@ export class Markers {
     try {
       return readdirSync(this.#folder).flatMap(parse)
     } catch (error) {
-      if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return []
+      if (isMissing(error)) return []
       throw error
     }
   }

@@ -13,9 +13,10 @@ import { stopsWork } from '../../shared/rules/person.ts'
 import type { Reader } from '../../shared/wording/meters.ts'
 import { answerOf, refusal, type Answer } from '../../shared/wording/replies.ts'
 import { en } from '../../shared/wording/texts/index.ts'
+import { Alarm } from '../alarm.ts'
 import { isAgentClosed } from '../compat/host.ts'
 import { messageFor } from '../messages.ts'
-import type { LiveSettings } from '../settings.ts'
+import type { LiveSettings } from '../settings/live.ts'
 import { warn } from '../warn.ts'
 import type { RecordFile } from './record-file.ts'
 
@@ -48,14 +49,12 @@ export class SessionController {
   readonly #aligners = new Map<(typeof HOST_PARTS)[number], () => void>()
   readonly #listeners = new Set<() => void>()
   readonly #disposers: (() => unknown)[] = []
+  readonly #nextTick = new Alarm(() => this.tell({ type: 'tick' }))
+  readonly #nextSave = new Alarm(() => this.save())
   #answering = 0
   #cut = false
-
   #scheduled = false
   #unsaved = false
-  #saveOnReply = false
-  #saveTimer: NodeJS.Timeout | undefined
-  #tick: { readonly timer: NodeJS.Timeout; readonly at: number } | undefined
 
   constructor(agent: Agent, file: RecordFile, settings: LiveSettings) {
     this.agent = agent
@@ -212,7 +211,9 @@ export class SessionController {
       if (aligner && (part !== 'turn' || this.#answering === 0)) this.attempt(aligner, undefined)
     }
     for (const listener of [...this.#listeners]) this.attempt(listener, undefined)
-    this.#tickWithin(nextTick(this.state, this.settings))
+    const delay = nextTick(this.state, this.settings)
+    if (delay === null) this.#nextTick.stop()
+    else this.#nextTick.within(delay)
   }
 
   close(): void {
@@ -222,20 +223,14 @@ export class SessionController {
     for (const dispose of this.#disposers.splice(0)) this.attempt(dispose, undefined)
     this.#aligners.clear()
     this.#listeners.clear()
-    clearTimeout(this.#saveTimer)
+    this.#nextSave.stop()
     this.#file.release()
-  }
-
-  /** The model's reply is coming in. */
-  replying(): void {
-    if (this.#saveOnReply) this.save()
   }
 
   /** A failure stops a running goal. */
   save(): void {
-    clearTimeout(this.#saveTimer)
-    this.#saveTimer = undefined
-    this.#saveOnReply = false
+    this.#nextSave.stop()
+
     try {
       this.#file.set(this.state.saved, false)
       this.#unsaved = false
@@ -247,18 +242,6 @@ export class SessionController {
     }
   }
 
-  /** An early tick does no harm, so a timer that is due sooner stays. */
-  #tickWithin(delay: number | null): void {
-    const at = performance.now() + (delay ?? 0)
-    if (delay !== null && this.#tick && this.#tick.at <= at) return
-    clearTimeout(this.#tick?.timer)
-    const tick = (): void => {
-      this.#tick = undefined
-      this.tell({ type: 'tick' })
-    }
-    this.#tick = delay === null ? undefined : { timer: setTimeout(tick, delay), at }
-  }
-
   #world(): World {
     return { now: Date.now(), settings: this.settings, host: DSH }
   }
@@ -267,10 +250,9 @@ export class SessionController {
     this.state = state
     if (state.live.session === 'elsewhere') this.#file.release()
     this.#cut ||= effects.includes('cut-turn')
-    this.#saveOnReply ||= save === 'on-reply'
-    if (save === 'later' || save === 'on-reply') {
+    if (save === 'later') {
       this.#unsaved = true
-      this.#saveTimer ??= setTimeout(() => this.save(), BATCH_MS)
+      this.#nextSave.within(BATCH_MS)
     }
     this.actSoon()
   }

@@ -7,10 +7,11 @@ import { join } from 'node:path'
 import { NAME } from '../../shared/data/names.ts'
 import { isEmpty, type SessionRecord } from '../../shared/model/record.ts'
 import { needsOurHooks, pausedTask } from '../../shared/queries/holds.ts'
-import { isFork, onUntyped, rootOfLineage, service } from '../compat/host.ts'
+import { archivedSessions, onArchiving } from '../compat/archive.ts'
+import { isFork, rootOfLineage, service } from '../compat/host.ts'
 import type { Markers } from '../restart/markers.ts'
 import { claimSession, openMarkers } from '../restart/ownership.ts'
-import type { LiveSettings } from '../settings.ts'
+import type { LiveSettings } from '../settings/live.ts'
 import { warn } from '../warn.ts'
 import { SessionController } from './controller.ts'
 import { beginHandover, endHandover } from './handover.ts'
@@ -68,14 +69,7 @@ export class SessionControllers {
     const ctx = this.#ctx
     ctx.on('agent/created', ({ agent }) => this.#openSession(agent, false))
     ctx.on('agent/disposed', ({ agent }) => this.#closeSession(agent))
-    // The host raises no event for archiving. It stores the list of archived sessions, which raises this one.
-    onUntyped(
-      ctx,
-      'domain/changed',
-      ({ domain }: { domain: string }) =>
-        domain === 'workspace' && setImmediate(() => this.#noticeArchived()),
-    )
-    onUntyped(ctx, 'workspace/session-stop', () => this.#noticeArchived())
+    onArchiving(ctx, () => this.#noticeArchived())
     ctx.effect(() =>
       this.settings.onChange(() =>
         this.#open.forEach((controller) => controller.tell({ type: 'tick' })),
@@ -87,18 +81,10 @@ export class SessionControllers {
     for (const agent of ctx.agents.list()) this.#openSession(agent, true)
   }
 
-  isArchived(sessionId: string): boolean {
-    return (
-      service<{ archivedSessionIds: string[] }>(
-        this.#ctx,
-        'workspaceRegistry',
-      )?.archivedSessionIds.includes(sessionId) ?? false
-    )
-  }
-
   #noticeArchived(): void {
+    const archived = archivedSessions(this.#ctx)
     for (const [id, controller] of this.#open)
-      if (controller.state.saved.goal && this.isArchived(id))
+      if (controller.state.saved.goal && archived.includes(id))
         controller.tell({ type: 'sessionArchived' })
   }
 

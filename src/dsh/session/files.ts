@@ -1,7 +1,11 @@
 /** Reading and writing the plugin's own JSON files. Both are synchronous, so that an answer can follow its write. */
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import fs from 'stubborn-fs'
+import type * as StubbornFs from 'stubborn-fs'
+import { isMissing } from '../errno.ts'
+import { library } from '../on-demand.ts'
+
+const stubborn = library<typeof StubbornFs>('stubborn-fs')
 
 /** Far above any file that we write. */
 const MAX_BYTES = 64 * 1024 * 1024
@@ -18,9 +22,7 @@ export function readJson(path: string): unknown {
       ? null
       : JSON.parse(new TextDecoder().decode(readFileSync(path)))
   } catch (error) {
-    return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')
-      ? undefined
-      : null
+    return isMissing(error) ? undefined : null
   }
 }
 
@@ -30,7 +32,7 @@ export function writeJson(path: string, value: unknown, durable: boolean): void 
   const draft = draftOf(path)
   try {
     writeFileSync(draft, JSON.stringify(value), { mode: 0o600, flush: durable })
-    fs.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(draft, path)
+    stubborn.default.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(draft, path)
   } catch (error) {
     rmSync(draft, { force: true })
     throw error

@@ -23,6 +23,9 @@ export function readPast(session: Session): Opening {
     wasOurs: events.some(
       (event) => event.type === 'user/message' && briefIdOf(noteIn(event.data)) !== undefined,
     ),
+    loggedGoals: events.flatMap((event) =>
+      event.type === 'goal/change' && event.data.operation === 'create' ? event.data.goal.id : [],
+    ),
     finished,
     cut: callsIn(messages[lastReply]?.content ?? []).filter(({ id }) => !finished.includes(id)),
     overtaken: beforePerson.flatMap(({ content }) => callsIn(content).map(({ id }) => id)),

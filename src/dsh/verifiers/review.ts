@@ -71,6 +71,7 @@ export async function review(
   const text = reviewPrompt({
     objective: goal.objective,
     messages: personsMessages(agent.session, goal.startedAt),
+    answers: goal.timeline.flatMap((moment) => (moment.kind === 'answer' ? moment.detail : [])),
     files: await changesSoFar(controller, goal),
     claim: claim.reason,
     check: goal.options.check?.command ?? null,

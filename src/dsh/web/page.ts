@@ -54,7 +54,7 @@ export class Page {
 
   take(state: PageState): void {
     this.state = state
-    this.#controllers.settings.followPage(state)
+    this.#controllers.settings.locale.followPage(state)
     for (const sessionId of this.#sent.keys())
       if (!this.shows(sessionId)) this.#sent.delete(sessionId)
     this.refresh()

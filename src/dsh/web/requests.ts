@@ -11,10 +11,10 @@ import { titleOf } from '../../shared/wording/status.ts'
 import type { Texts } from '../../shared/wording/texts/index.ts'
 import { isZone } from '../../shared/wording/zones.ts'
 import { obey } from '../commands/obey.ts'
-import { service } from '../compat/host.ts'
-import type { SessionController } from '../session/controller.ts'
+import { openSession } from '../compat/open-session.ts'
+
 import type { SessionControllers } from '../session/controllers.ts'
-import type { LiveSettings } from '../settings.ts'
+import type { LiveSettings } from '../settings/live.ts'
 
 const id = z.lazy(() => z.int())
 const name = z.lazy(() => z.string().min(1).max(200))
@@ -75,21 +75,6 @@ export function readFrame(
   )
 }
 
-interface Typert {
-  readonly lookups: { get(key: 'agent'): { resolve(sessionId: string): unknown } | undefined }
-}
-
-/** A session that is only on disk is opened as the host opens it for a command. */
-async function openController(
-  ctx: Context,
-  controllers: SessionControllers,
-  sessionId: string,
-): Promise<SessionController | undefined> {
-  if (!controllers.get(sessionId))
-    await service<Typert>(ctx, 'typert')?.lookups.get('agent')?.resolve(sessionId)
-  return controllers.get(sessionId)
-}
-
 export interface Asker {
   readonly locale: string | undefined
   readonly setsSettings: boolean
@@ -130,15 +115,17 @@ export async function answerRequest(
     const wanted = [goal, ...history].find((one) => one?.id === goalId)
     return wanted ? { ok: true, text: wanted.objective } : refused(texts.staleView)
   }
-  const controller = await openController(ctx, controllers, sessionId).catch(() => undefined)
+  // A session that is only on disk is opened as the host opens it for a command.
+  if (!controllers.get(sessionId)) await openSession(ctx, sessionId).catch(() => undefined)
+  const controller = controllers.get(sessionId)
   if (!controller) return refused(texts.noSession(sessionId))
   const { action } = request
   if (action.verb === 'queue-drop') {
     const queued = controller.state.saved.queue[action.position - 1]
     if (!queued || titleOf(queued) !== action.title) return refused(texts.staleView)
   }
-  const { ok, text } = await obey(ctx, controller, commandOf(action), { goalId, locale })
+  const { ok, text, cutTools } = await obey(ctx, controller, commandOf(action), { goalId, locale })
   // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
-  const cutTools = action.verb === 'cancel' && text.includes(texts.interrupted)
+
   return { ok, text: !ok || cutTools ? text : '' }
 }

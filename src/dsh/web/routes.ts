@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http'
 import { z } from 'zod'
 import { SETTINGS } from '../../shared/data/settings.ts'
 import { messageOf } from '../../shared/model/text.ts'
-import type { LiveSettings } from '../settings.ts'
+import type { LiveSettings } from '../settings/live.ts'
 import type { TaskControl } from '../commands/task-control.ts'
 import { maySetSettings, rejectionOf } from '../compat/web.ts'
 

@@ -4,6 +4,7 @@ import { constants, lstat, type Stats } from 'node:fs'
 import { open, opendir, readlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { hasCode, isMissing } from '../errno.ts'
 
 const AT_ONCE = 32
 
@@ -17,15 +18,9 @@ const BY_PRODUCTS = new Set([
   '.DS_Store',
 ])
 
-const isMissing = (error: unknown): boolean =>
-  ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')
-
-const isClosed = (error: unknown): boolean =>
-  ['EACCES', 'EPERM', 'ELOOP'].includes((error as NodeJS.ErrnoException).code ?? '')
-
 /** Gives null for a file that has gone or that we may not read. */
 function orNull(error: unknown): null {
-  if (isMissing(error) || isClosed(error)) return null
+  if (isMissing(error) || hasCode(error, 'EACCES', 'EPERM', 'ELOOP')) return null
   throw error
 }
 

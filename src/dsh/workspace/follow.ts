@@ -43,7 +43,7 @@ class Follower {
     const { state } = this.#controller
     const { goal } = state.saved
     if (state.live.session !== 'open') return
-    if (goal && goal.id !== this.#goalId) this.#begin(goal)
+    if (goal && goal.id !== this.#goalId && !goal.inheritedBaseline) this.#begin(goal)
     this.#goalId = goal?.id
     const inUse = baselinesInUse(state)
     for (const name of this.#inUse)

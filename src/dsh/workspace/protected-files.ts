@@ -4,7 +4,6 @@
  */
 import { realpath } from 'node:fs/promises'
 import { isAbsolute, join, posix, relative, sep } from 'node:path'
-import picomatch from 'picomatch'
 import { z } from 'zod'
 import { messageOf } from '../../shared/model/text.ts'
 import type { ProtectProblem } from '../../shared/wording/texts/verifiers.ts'
@@ -43,6 +42,7 @@ async function* matches(
   if (real !== null && (await statOf(real))?.isDirectory())
     return yield* walk(place.folder, glob === '.' ? '' : glob, options)
   if (await statOf(join(place.folder, glob))) return yield glob
+  const { default: picomatch } = await import('picomatch')
   const { base, glob: rest } = picomatch.scan(glob, { unescape: true })
   const isMatch = picomatch([glob, `${glob}/**`], { dot: true, nonegate: true })
   if (rest === '') return

@@ -7,3 +7,5 @@ export const QUEUE_OBJECTIVES = 10
 export const MAX_FAILED_REVIEWS = 3
 /** This many restarts in a row without progress stop an unattended goal. */
 export const MAX_RESTARTS = 3
+/** Longer text is not offered back in full in a reply. */
+export const ECHO_LENGTH = 2_000

@@ -11,3 +11,5 @@ export const RIVAL_DRIVER = 'dsh-better-goal'
 /** The host's tools for running a code-mode program, and for asking the person. */
 export const PROGRAM_TOOL = 'run_code'
 export const QUESTION_TOOL = 'ask_user_question'
+
+export const COMMAND_NAMES = ['goal', 'pause', 'resume', 'cancel'] as const

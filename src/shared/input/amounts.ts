@@ -1,6 +1,7 @@
 /** Reading and writing the amounts that people type: rounds, tokens, time and money. */
 import { MAX_COST, MAX_MINUTES, MAX_ROUNDS, MAX_TOKENS } from '../data/settings.ts'
 import type { Money } from '../model/command.ts'
+import { clip } from '../model/text.ts'
 
 const SCALES = new Map([
   ['', 1],
@@ -71,6 +72,17 @@ export function readTime(text: string): number | undefined {
     return ''
   })
   return rest === '' ? within(Math.round(ms), 1_000, MAX_MINUTES * 60_000) : undefined
+}
+
+/** The milliseconds after which a provider's message says to retry, as in "Try again in 20 seconds". */
+export function retryDelayIn(message: string): number | undefined {
+  const [, english, chinese] =
+    /(?:try again|retry) (?:in|after) ((?:\d[\d.]* ?[a-z]+ ?){1,3})|(\d+ ?(?:秒|分|小时)钟?)之?后(?:再|重)试/.exec(
+      clip(message, 2_000).toLowerCase(),
+    ) ?? []
+  const time = (english ?? chinese ?? '').replaceAll(' ', '')
+  // A delay under a second is written in ms, which nobody types.
+  return /^[\d.]+ms/.test(time) ? 1_000 : readTime(time)
 }
 
 /** A number, with at most one sign or word for its currency before or after it. */

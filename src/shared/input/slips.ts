@@ -1,12 +1,10 @@
 /** Finds control text that is about to become an objective, and the line that was probably meant. */
+import { ECHO_LENGTH } from '../data/limits.ts'
 import type { ObjectiveCommand, Problem } from '../model/command.ts'
 import { clip } from '../model/text.ts'
 import { MAX_CHECK, startsWithOption, trailingOptions } from './options.ts'
 import { slipFor, type Verb } from './verbs.ts'
 import { joinLines, LONGEST_WORD, splitWord } from './words.ts'
-
-/** A longer objective is not offered back in full. */
-const ECHO_LENGTH = 2_000
 
 /** What a lone verb after `next` probably asks of the queue. */
 const QUEUE_LINES: Partial<Record<Verb, string>> = { clear: 'next drop all', resume: 'next start' }

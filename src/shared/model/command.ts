@@ -1,6 +1,8 @@
 /** What a person can ask for, however they asked: typed, by a button or through the service. */
 
-export type CommandName = 'goal' | 'pause' | 'resume' | 'cancel'
+import type { COMMAND_NAMES } from '../data/names.ts'
+
+export type CommandName = (typeof COMMAND_NAMES)[number]
 export type Choice = 'rerun' | 'skip'
 /** `wait` lets the reply and running tools finish, `stop` cuts the reply, and `force` cuts both. */
 export type PauseMode = 'wait' | 'stop' | 'force'

@@ -41,8 +41,8 @@ export type Arrival =
   | { readonly kind: 'person'; readonly id: string }
   /** The end of the subagent or job `from`, or a message from that subagent. */
   | { readonly kind: 'result' | 'report'; readonly from: string }
-  /** `answer` is a person's late answer, `wake` our own call for a turn, `other` a reminder or anything else. */
-  | { readonly kind: 'answer' | 'wake' | 'other' }
+  /** `answer` is a person's late answer, `wake` our own call for a turn, and `reminder` a scheduled one. */
+  | { readonly kind: 'answer' | 'wake' | 'reminder' | 'other' }
 
 export interface TokenCount {
   readonly input: number
@@ -90,6 +90,8 @@ export interface Opening {
   readonly parent?: SessionRecord | null
   /** The log shows that this plugin has run the host's goal, so there should be a record. */
   readonly wasOurs?: boolean
+  /** The ids of all the host's goals that the log has. */
+  readonly loggedGoals?: readonly string[]
   /** Subagents that are still going, as after a reload of the plugin. */
   readonly alive?: readonly string[]
   /** Held calls whose results the log has. */

@@ -203,6 +203,8 @@ const summary = z.lazy(() =>
       .object({ at: z.number(), passed: z.boolean(), findings: z.string() })
       .readonly()
       .nullable(),
+    /** The name of the files' baseline, if it is that of a goal which the agent set this one over. */
+    inheritedBaseline: z.string().optional(),
     /** As of the latest stop. `pending` until the host has looked. */
     changedFiles: z.union([changedFiles, z.literal('pending')]).nullable(),
   }),

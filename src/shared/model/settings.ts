@@ -10,7 +10,7 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, SETTINGS[key].default]),
 ) as Settings
 
-const SPECS = new Map<string, SettingSpec>(Object.entries(SETTINGS))
+export const SPECS = new Map<string, SettingSpec>(Object.entries(SETTINGS))
 
 /** What the plugins that this one replaces call our settings. */
 const OTHER_NAMES = new Map<string, SettingKey>([

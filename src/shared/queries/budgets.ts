@@ -88,6 +88,15 @@ export function spentBudget(goal: Goal, settings: Settings): Budget | null {
   return exhaustedBudget(goal, settings) ?? (isSpent(goal, 'rounds', settings) ? 'rounds' : null)
 }
 
+/** The goal is blocked at a limit that no longer stands in its way. */
+export function limitWasRaised(goal: Goal, settings: Settings): boolean {
+  const { status } = goal
+  if (status.kind !== 'blocked' || status.fault) return false
+  return BUDGET_NAMES.some(
+    (budget) => BUDGETS[budget].cause === status.cause && !isSpent(goal, budget, settings),
+  )
+}
+
 export const priceOf = (
   { prices }: Settings,
   model: string,

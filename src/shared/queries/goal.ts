@@ -2,7 +2,10 @@
 import type { Goal, GoalSummary, Status, Stop } from '../model/goal.ts'
 import type { State, Turn } from '../model/state.ts'
 
-export const isFinished = ({ kind }: Status): boolean => kind === 'complete' || kind === 'abandoned'
+type Finished = Extract<Status, { kind: 'complete' | 'abandoned' }>
+
+export const isFinished = (status: Status): status is Finished =>
+  status.kind === 'complete' || status.kind === 'abandoned'
 
 export const stopOf = (goal: Goal | null): Stop | null =>
   !goal || goal.status.kind === 'active' ? null : goal.status
@@ -34,6 +37,10 @@ export function liveTurn({ live: { turn } }: State): Turn | null {
 
 export const isClosing = (turn: Turn | null): boolean =>
   turn?.purpose === 'closing-due' || turn?.purpose === 'closing'
+
+/** The turn's request is its last, and no tool runs in it. */
+export const isLastWord = (turn: Turn | null): boolean =>
+  turn?.purpose === 'closing' || turn?.purpose === 'wrap-up'
 
 /** A round whose goal has stopped or gone does no more work. */
 export function roundIsOver(state: State): boolean {

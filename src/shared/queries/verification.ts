@@ -34,7 +34,8 @@ export const protections = ({
   [goal, ...queue].flatMap((each) => each?.options.protect ?? [])
 
 /** A fork's goal keeps the host's id, and so finds its parent's baseline under the same name. */
-export const filesBaselineOf = ({ hostId, id }: Goal): string => `files-${hostId ?? id}`
+export const filesBaselineOf = ({ inheritedBaseline, hostId, id }: Goal): string =>
+  inheritedBaseline ?? `files-${hostId ?? id}`
 
 /** The names of the baselines that may still be read. */
 export function baselinesInUse(state: State): string[] {

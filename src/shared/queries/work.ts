@@ -5,7 +5,7 @@ import type { Goal, Run } from '../model/goal.ts'
 import type { Settings } from '../model/settings.ts'
 import type { Job, State } from '../model/state.ts'
 import { exhaustedBudget } from './budgets.ts'
-import { activeGoal } from './goal.ts'
+import { activeGoal, openGoal } from './goal.ts'
 import { pausedTask, pauseOf } from './holds.ts'
 
 export const blockingRuns = (goal: Goal): Run[] =>
@@ -63,6 +63,8 @@ export function mayWake(state: State, id: string): boolean {
 /** Whether a message is worth a request of its own. */
 export function isNews(state: State, arrival: Arrival): boolean {
   if (arrival.kind === 'result') return mayWake(state, arrival.from)
+  // The agent can set itself a reminder that repeats, and a paused or blocked goal must cost nothing.
+  if (arrival.kind === 'reminder') return openGoal(state) === activeGoal(state)
   if (arrival.kind !== 'report') return arrival.kind !== 'wake'
   // A subagent's report and the end that follows it are one result for the goal.
   const aboutToEnd = state.live.work.children.some(

@@ -8,9 +8,10 @@ import { may, type Sender, type Verb } from '../queries/authority.ts'
 import { BUDGET_NAMES, limitOf, spentBudget, unpricedModel } from '../queries/budgets.ts'
 import { activeGoal, stopOf } from '../queries/goal.ts'
 import { turnPause } from '../queries/holds.ts'
+import { filesBaselineOf } from '../queries/verification.ts'
 import { hasBackgroundWork } from '../queries/work.ts'
 import type { Draft } from './draft.ts'
-import { continueGoal, startGoal, tooLong } from './lifecycle.ts'
+import { continueGoal, startGoal, tooLong, type Inheritance } from './lifecycle.ts'
 import { newOptions, withAgentLimits } from './options.ts'
 import { carryIn } from './reading.ts'
 import { chargeTurnTo } from './spending.ts'
@@ -54,6 +55,13 @@ function predecessor({ saved: { goal } }: Draft, turn: Turn): Goal | null {
   return stop?.kind === 'abandoned' && stop.by === 'person' ? null : goal
 }
 
+function inheritanceOf(old: Goal): Inheritance {
+  const { rounds, usage, runs, failedReviews, status } = old
+  // A complete goal has said which files it changed.
+  const files = status.kind !== 'complete' && { inheritedBaseline: filesBaselineOf(old) }
+  return { rounds, usage, runs, failedReviews, ...files }
+}
+
 function set(d: Draft, turn: Turn, call: ToolCall, surroundings: Surroundings): ToolAnswer {
   const { objective, max_goal_rounds: rounds, max_tokens: tokens, max_minutes: minutes } = call
   const refusal = authorityRefusal(turn, 'set', d.saved.goal)
@@ -74,10 +82,7 @@ function set(d: Draft, turn: Turn, call: ToolCall, surroundings: Surroundings): 
   const atLimit =
     old && limitRefusal(d, { ...old, options, midRound: false, finalRoundLimit: undefined })
   if (atLimit) return atLimit
-  const inherited = old
-    ? { rounds: old.rounds, usage: old.usage, runs: old.runs, failedReviews: old.failedReviews }
-    : {}
-  const { goal } = startGoal(d, objective, options, inherited)
+  const { goal } = startGoal(d, objective, options, old ? inheritanceOf(old) : {})
   if (!old) turn.spent = NO_USAGE
   if (turn.purpose === 'closing-due') turn.purpose = 'work'
   chargeTurnTo(d, goal)

@@ -113,11 +113,8 @@ const RULES: Rules = {
   tick: () => undefined,
 }
 
-/**
- * `later`: only counters moved, and the write may be batched.
- * `on-reply`: a round was counted. A crash must not give it back, but its request need not wait for the disk.
- */
-export type Save = 'no' | 'later' | 'on-reply' | 'now'
+/** `later`: the write may be batched. */
+export type Save = 'no' | 'later' | 'now'
 
 export interface Decision<Type extends EventType = EventType> {
   readonly state: State
@@ -126,9 +123,9 @@ export interface Decision<Type extends EventType = EventType> {
   readonly save: Save
 }
 
-/** A crash may lose the last second of these. */
-const COUNTERS: readonly string[] = [
-  'rounds',
+/** A crash may lose the last second of these. The host's id is found again as the session opens. */
+const BATCHED: readonly string[] = [
+  'hostId',
   'usage',
   'steps',
   'lastReply',
@@ -147,8 +144,7 @@ function saveFor(before: SessionRecord, after: SessionRecord): Save {
   if (!before.goal || !after.goal) return before.goal === after.goal ? 'no' : 'now'
   const changed = changedKeys(before.goal, after.goal)
   if (changed.length === 0) return 'no'
-  if (!changed.every((key) => COUNTERS.includes(key))) return 'now'
-  return changed.includes('rounds') ? 'on-reply' : 'later'
+  return changed.every((key) => BATCHED.includes(key)) ? 'later' : 'now'
 }
 
 export function decide<Given extends Event>(

@@ -39,7 +39,7 @@ function adopt(d: Draft, host: HostGoal, known: GoalSummary | undefined): void {
     d,
     host.objective,
     options,
-    known ? { rounds, usage: known.usage } : { rounds },
+    known ? { rounds, usage: known.usage, inheritedBaseline: known.inheritedBaseline } : { rounds },
   )
   goal.hostId = host.id
   const stop = known?.stops.findLast((past) => phaseOf(past) === host.phase)

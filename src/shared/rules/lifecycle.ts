@@ -3,26 +3,17 @@ import { FRESH_GUARD } from '../guard/memory.ts'
 import { forgive } from '../guard/novelty.ts'
 import type { LeftWork } from '../model/answers.ts'
 import type { EventOf } from '../model/events.ts'
-import {
-  NO_USAGE,
-  type Goal,
-  type GoalId,
-  type GoalOptions,
-  type PastGoal,
-  type Stop,
-} from '../model/goal.ts'
+import { NO_USAGE, type Goal, type GoalId, type GoalOptions, type Stop } from '../model/goal.ts'
 import { NO_HOLD } from '../model/hold.ts'
 import { STEADY_PACE } from '../model/state.ts'
 import { clip, fingerprint } from '../model/text.ts'
 import { limitOf } from '../queries/budgets.ts'
 import { activeGoal, isFinished, stopKey } from '../queries/goal.ts'
 import { raiseAlert, remember, type Draft } from './draft.ts'
+import { withPastGoal } from './history.ts'
 import { changePause, dropHold } from './holds.ts'
 import { cancelOrphans, handOverWork } from './ownership.ts'
 
-const HISTORY_LENGTH = 50
-/** History drops its oldest goals beyond this many characters of JSON. */
-const HISTORY_SIZE = 1_000_000
 const STOPS_KEPT = 20
 const PAST_REASON = 300
 export const MAX_REASON = 8_000
@@ -56,6 +47,12 @@ function alertFor(stop: Stop): Parameters<typeof raiseAlert>[2] | null {
   return stop.cause === 'restarted' ? 'restarted' : null
 }
 
+/** A turn that sits in an outage's back-off is freed later, so the outage stays. */
+function endWaits({ live }: Draft): void {
+  live.pace = { ...STEADY_PACE, outage: live.pace.outage }
+  live.verifying = null
+}
+
 /** Every way of ending passes through here, after the goal is marked as finished or taken away. */
 function endGoal(d: Draft, goal: Goal): LeftWork {
   if (goal.finalRoundLimit === undefined) goal.finalRoundLimit = limitOf(goal, 'rounds', d.settings)
@@ -74,21 +71,12 @@ export function stopGoal(d: Draft, goal: Goal, request: StopRequest): LeftWork {
   ].slice(-STOPS_KEPT)
   goal.closingMessage = ''
   goal.changedFiles = d.host.drives ? 'pending' : null
-  live.pace = { ...STEADY_PACE, outage: live.pace.outage }
-  live.verifying = null
+  endWaits(d)
   if (stop.by === 'agent') live.told = stopKey(goal)
   if (stop.kind === 'complete' && d.saved.queue.length > 0) live.upNext = 'queue'
   const alert = alertFor(stop)
   if (alert) raiseAlert(d, goal, alert)
   return isFinished(stop) ? endGoal(d, goal) : { cancelled: [], jobs: [] }
-}
-
-function fitHistory(history: readonly PastGoal[]): PastGoal[] {
-  let size = 0
-  const tooOld = history.findLastIndex(
-    (past) => (size += JSON.stringify(past).length) > HISTORY_SIZE,
-  )
-  return history.slice(Math.min(tooOld + 1, history.length - 1)).slice(-HISTORY_LENGTH)
 }
 
 /** Moves the goal into history. `successor` takes its place. */
@@ -101,43 +89,11 @@ export function removeGoal(
   const { goal } = saved
   dropHold(d, 'goal')
   saved.goal = successor
-  live.pace = { ...STEADY_PACE, outage: live.pace.outage }
-  live.verifying = null
+  endWaits(d)
   if (live.upNext === 'queue') live.upNext = null
   if (!goal) return { cancelled: [], jobs: [] }
   const left = endGoal(d, goal)
-  const {
-    id,
-    hostId,
-    objective,
-    startedAt,
-    rounds,
-    options,
-    finalRoundLimit,
-    usage,
-    stops,
-    timeline,
-    status,
-  } = goal
-  const { closingMessage, lastCheck, lastReview } = goal
-  const past: PastGoal = {
-    id,
-    hostId,
-    objective,
-    startedAt,
-    rounds,
-    options,
-    finalRoundLimit,
-    usage,
-    stops,
-    timeline,
-    closingMessage,
-    lastCheck,
-    lastReview,
-    changedFiles: goal.changedFiles === 'pending' ? null : goal.changedFiles,
-    outcome: status.kind === 'complete' || status.kind === 'abandoned' ? status.kind : why,
-  }
-  saved.history = fitHistory([...saved.history, past])
+  saved.history = withPastGoal(saved.history, goal, why)
   return left
 }
 
@@ -149,7 +105,7 @@ function dropChat(d: Draft): void {
 
 /** What a new goal takes over. With `runs` it also takes over the running work of the goal that it replaces. */
 export type Inheritance = Partial<
-  Pick<Goal, 'rounds' | 'usage' | 'runs' | 'guard' | 'failedReviews'>
+  Pick<Goal, 'rounds' | 'usage' | 'runs' | 'failedReviews' | 'inheritedBaseline'>
 >
 
 export function startGoal(

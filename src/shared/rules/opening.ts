@@ -1,7 +1,7 @@
 /** Opening, archiving and closing a session. Nothing starts by itself, unless its goal is unattended. */
 import { MAX_RESTARTS } from '../data/limits.ts'
 import type { EventOf, Opening } from '../model/events.ts'
-import type { Goal } from '../model/goal.ts'
+import type { Goal, GoalSummary } from '../model/goal.ts'
 import { newTurn } from '../model/state.ts'
 import { activeGoal, openGoal } from '../queries/goal.ts'
 import { heldCalls, holdOf, personPaused, TASKS } from '../queries/holds.ts'
@@ -68,10 +68,19 @@ function recoverRunningGoal(
   else tellModel(d, { kind: 'restarted', calls: cut })
 }
 
-/** The host's goal is one that ours has replaced, so a crash lost the host's last writes. They are made again. */
-function hostLagsBehind({ saved }: Draft, host: Opening['host']): boolean {
-  if (!host || host.id === saved.goal?.hostId) return false
-  return saved.history.some((past) => past.hostId === host.id)
+/** Our record and the host's log are written apart, so a crash as a goal starts can lose the last write of either. */
+function matchHostGoal(d: Draft, { host, loggedGoals }: Opening, known: GoalSummary[]): void {
+  const { goal, history } = d.saved
+  if (host === undefined) return
+  if (goal && goal.hostId !== host?.id) {
+    const replaced = history.some((past) => past.hostId === host?.id)
+    // Without an id, the host's goal is made again.
+    if (replaced || (goal.hostId !== null && loggedGoals?.includes(goal.hostId) === false))
+      goal.hostId = null
+    else if (host?.objective === goal.objective) goal.hostId ??= host.id
+    if (replaced) return
+  }
+  reconcile(d, host, known)
 }
 
 export function sessionOpened(d: Draft, opening: EventOf<'sessionOpened'>): void {
@@ -88,8 +97,7 @@ export function sessionOpened(d: Draft, opening: EventOf<'sessionOpened'>): void
     ...saved.history,
   ]
   const unknown = !saved.goal && !known.some((past) => past.hostId === host?.id)
-  if (saved.goal && hostLagsBehind(d, host)) saved.goal.hostId = null
-  else if (host !== undefined) reconcile(d, host, known)
+  matchHostGoal(d, opening, known)
   if (unknown && opening.wasOurs && openGoal(d))
     saved.lostRecord ??= { problem: 'missing', name: '' }
   recoverHolds(d, opening)

@@ -3,7 +3,7 @@ import type { AnswerTo, EventOf, Failure } from '../model/events.ts'
 import type { Goal } from '../model/goal.ts'
 import type { Outage } from '../model/state.ts'
 import { clip } from '../model/text.ts'
-import { activeGoal, liveTurn } from '../queries/goal.ts'
+import { activeGoal, isLastWord, liveTurn } from '../queries/goal.ts'
 import { raiseAlert, remember, type Draft } from './draft.ts'
 
 const FIRST_DELAY_MS = 5_000
@@ -64,9 +64,10 @@ export function requestFailed(
   const { pace } = d.live
   const goal = activeGoal(d)
   const turn = liveTurn(d)
-  const lastWord = turn?.purpose === 'closing' || turn?.purpose === 'wrap-up'
+
   // The host can still make room for a last word that overflowed the context.
-  if (lastWord) return hostGaveUp || failure.code !== 'CONTEXT_WINDOW_EXCEEDED' ? 'give-up' : 'host'
+  if (isLastWord(turn))
+    return hostGaveUp || failure.code !== 'CONTEXT_WINDOW_EXCEEDED' ? 'give-up' : 'host'
   if (!goal || !turn) return 'host'
   turn.stage = 'composed'
   const error = describeFailure(failure)

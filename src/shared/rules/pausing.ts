@@ -7,7 +7,7 @@ import type { Call, Pause, Task } from '../model/hold.ts'
 import { newTurn } from '../model/state.ts'
 import { may } from '../queries/authority.ts'
 import { spentBudget, unpricedModel } from '../queries/budgets.ts'
-import { activeGoal, liveTurn, openGoal, stopOf } from '../queries/goal.ts'
+import { activeGoal, isClosing, liveTurn, openGoal, stopOf } from '../queries/goal.ts'
 import {
   canCancel,
   heldCalls,
@@ -31,7 +31,7 @@ type Cause = 'asked' | 'stop-button' | 'cancelled'
 function workLeft(d: Draft, task: Task): Pause['left'] {
   const { upNext, pace } = d.live
   const turn = taskOfTurn(d) === task ? liveTurn(d) : null
-  if (turn) return turn.purpose === 'closing-due' || turn.purpose === 'closing' ? 'closing' : 'work'
+  if (turn) return isClosing(turn) ? 'closing' : 'work'
   if (task === 'goal') return pace.due === 'resume' ? 'work' : 'nothing'
   return upNext === 'work' || upNext === 'closing' ? upNext : 'nothing'
 }

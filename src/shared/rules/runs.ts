@@ -12,6 +12,11 @@ import { noteResult } from './progress.ts'
 import { requestAnswered, storedOutput, undeliver, updateRuns } from './reading.ts'
 
 const LABEL_LENGTH = 80
+const RUNNING = { state: 'running', reader: null, outcome: '', output: '' } as const
+
+/** A subagent's latest piece of work. */
+const lastRunOf = (goal: Goal | null, child: string): Run | undefined =>
+  goal?.runs.findLast((run) => run.child === child && run.kind !== 'message')
 
 function changeChild({ live: { work } }: Draft, id: string, change: Partial<Child>): void {
   work.children = work.children.map((child) => (child.id === id ? { ...child, ...change } : child))
@@ -23,7 +28,7 @@ export function runStarted(
 ): void {
   const { work } = d.live
   const { goal } = d.saved
-  const earlier = goal?.runs.findLast((run) => run.child === child)
+  const earlier = lastRunOf(goal, child)
   const lineage = inheritLineage(d, parent, callId)
   const run: Run = {
     id,
@@ -33,10 +38,7 @@ export function runStarted(
     kind: role === 'workflow-agent' ? role : 'subagent',
     carriers: rootCallId === null ? [] : [rootCallId],
     label: oneLine(label, LABEL_LENGTH) || (earlier?.label ?? ''),
-    state: 'running',
-    reader: null,
-    outcome: '',
-    output: '',
+    ...RUNNING,
   }
   const started = {
     id: child,
@@ -92,7 +94,7 @@ export function childMessageSent(
   { child, to, messageId, text }: EventOf<'childMessageSent'>,
 ): void {
   const { goal } = d.saved
-  const run = goal?.runs.findLast((other) => other.child === child && other.kind !== 'message')
+  const run = lastRunOf(goal, child)
   const known = goal?.runs.some((other) => other.carriers.includes(messageId))
   if (!goal || !run || run.parent !== to || known) return
   if (text === null)
@@ -131,7 +133,7 @@ export function loseRuns(goal: Goal | null, picks: (run: Run) => boolean): void 
 export function followChild(d: Draft, id: string): void {
   const { goal } = d.saved
   const { work } = d.live
-  const known = goal?.runs.findLast((run) => run.child === id && run.kind !== 'message')
+  const known = lastRunOf(goal, id)
   const run: Run = known ?? {
     id,
     kind: 'subagent',
@@ -140,10 +142,7 @@ export function followChild(d: Draft, id: string): void {
     callId: null,
     carriers: [],
     label: '',
-    state: 'running',
-    reader: null,
-    outcome: '',
-    output: '',
+    ...RUNNING,
   }
   const owner = goal && known ? goal.id : null
   const task = owner || goal?.hold.kind === 'paused' ? 'goal' : 'chat'
@@ -173,7 +172,7 @@ export function childStranded(d: Draft, { child, stranded }: EventOf<'childStran
     undeliver(goal, (run) => run.reader === child)
     if (mayWake(d, child)) gotNews(d)
   } else {
-    const last = goal?.runs.findLast((run) => run.child === child && run.kind !== 'message')
+    const last = lastRunOf(goal, child)
     updateRuns(
       goal,
       (run) => run === last && run.outcome === 'lost',

@@ -4,7 +4,15 @@ import type { Arrival, EventOf } from '../model/events.ts'
 import type { Goal } from '../model/goal.ts'
 import { newTurn, type State, type Turn, type TurnOrigin } from '../model/state.ts'
 import { exhaustedBudget, limitOf } from '../queries/budgets.ts'
-import { activeGoal, liveTurn, roundIsOver, stopKey, stopOf } from '../queries/goal.ts'
+import {
+  activeGoal,
+  isClosing,
+  isLastWord,
+  liveTurn,
+  roundIsOver,
+  stopKey,
+  stopOf,
+} from '../queries/goal.ts'
 import { pausedTask, pauseOf, turnPause } from '../queries/holds.ts'
 import { wantsTurn } from '../queries/waits.ts'
 import { isNews } from '../queries/work.ts'
@@ -28,15 +36,12 @@ export function messagesKept(d: Draft, { arrivals: all, woke }: EventOf<'message
 /** The turn has been stopped from outside, whatever it was about to do. */
 function turnIsStopped(state: State, turn: Turn): boolean {
   if (turn.purpose === 'dropped' || turnPause(state)) return true
-  const closes = turn.purpose === 'closing-due' || turn.purpose === 'closing'
-  return closes ? turn.goal !== state.saved.goal?.id : roundIsOver(state)
+  return isClosing(turn) ? turn.goal !== state.saved.goal?.id : roundIsOver(state)
 }
 
 function turnMustEnd(state: State): boolean {
   const turn = liveTurn(state)
-  return (
-    !turn || turn.purpose === 'wrap-up' || turn.purpose === 'closing' || turnIsStopped(state, turn)
-  )
+  return !turn || isLastWord(turn) || turnIsStopped(state, turn)
 }
 
 /** The turn that these messages open when no person wrote, or null if they open none. */

@@ -3,7 +3,7 @@ import type { EventOf, TurnEnd } from '../model/events.ts'
 import type { Turn } from '../model/state.ts'
 import { clip } from '../model/text.ts'
 import { exhaustedBudget } from '../queries/budgets.ts'
-import { activeGoal, stopOf } from '../queries/goal.ts'
+import { activeGoal, isLastWord, stopOf } from '../queries/goal.ts'
 import { heldCalls, taskOfTurn, turnPause } from '../queries/holds.ts'
 import { plannedCall } from './calls.ts'
 import type { Draft } from './draft.ts'
@@ -31,7 +31,7 @@ export function modelReplied(
   if (turn.stage !== 'cut' && turn.stage !== 'ending') turn.stage = 'calling'
   live.pace.outage = null
   live.calls = calls.map((call) => plannedCall(call, d.now))
-  const lastWord = turn.purpose === 'closing' || turn.purpose === 'wrap-up'
+  const lastWord = isLastWord(turn)
   requestAnswered(d, null)
   if (turnPause(d) && !lastWord) holdOpenCalls(d, false)
   if (!goal || turn.goal !== goal.id) return

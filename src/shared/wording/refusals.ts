@@ -1,12 +1,10 @@
 /** Why a person's command was refused, and what to type instead. */
+import { ECHO_LENGTH } from '../data/limits.ts'
 import { nearestVerb, setLine } from '../input/grammar.ts'
 import type { Refused } from '../model/answers.ts'
 import { callList } from './calls.ts'
 import { meterOf } from './meters.ts'
 import { lines, optionsChanged, raiseHint, titleOf, type Situation } from './status.ts'
-
-/** Longer input is not offered back in full. */
-export const ECHO_LENGTH = 2_000
 
 function setHint({ texts }: Situation, input: string): string {
   return input.length > ECHO_LENGTH ? texts.setHintLong : texts.setHint(setLine(input))
@@ -26,7 +24,7 @@ export function refusedText(s: Situation, reply: Refused): string | null {
         goal &&
         lines(
           texts.goalExists(titleOf(goal)),
-          nearest && texts.didYouMean(nearest),
+          nearest && nearest !== 'set' && texts.didYouMean(nearest),
           setHint(s, reply.input),
         )
       )

@@ -1,4 +1,5 @@
 /** The replies to a person's commands. `s` is the state after the command. */
+import { ECHO_LENGTH } from '../data/limits.ts'
 import type { Accepted, LeftWork, Reply } from '../model/answers.ts'
 import type { Goal, GoalOptions } from '../model/goal.ts'
 import { limitOf } from '../queries/budgets.ts'
@@ -8,7 +9,7 @@ import { blockingRuns } from '../queries/work.ts'
 import { callList } from './calls.ts'
 import { historyText, queueText } from './history.ts'
 import { optionsLine, typedOptions } from './meters.ts'
-import { ECHO_LENGTH, refusedText } from './refusals.ts'
+import { refusedText } from './refusals.ts'
 import {
   lines,
   optionsChanged,
@@ -27,6 +28,8 @@ export interface Answer {
   readonly needsChoice?: true
   /** The command set or reworded the objective. */
   readonly tookObjective?: true
+  /** A cancel interrupted tools, which only this text names. */
+  readonly cutTools?: true
 }
 
 export const refusal = (...parts: string[]): Answer => ({ ok: false, text: lines(...parts) })
@@ -200,6 +203,7 @@ export function answerOf(s: Situation, reply: Reply): Answer {
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? '',
+    ...(reply.kind === 'cancelled' && reply.interrupted.length > 0 && { cutTools: true }),
     ...(reply.kind === 'choice-needed' && { needsChoice: true }),
     ...((reply.kind === 'started' || reply.kind === 'edited') && { tookObjective: true }),
   }

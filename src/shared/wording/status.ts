@@ -4,7 +4,7 @@ import type { HostGoalFields } from '../model/events.ts'
 import type { Budget, Goal, GoalSummary, Status, Stop } from '../model/goal.ts'
 import type { State } from '../model/state.ts'
 import { oneLine } from '../model/text.ts'
-import { spentBudget } from '../queries/budgets.ts'
+import { limitWasRaised, spentBudget } from '../queries/budgets.ts'
 import { stopOf } from '../queries/goal.ts'
 import { heldCalls, isPausing, needsChoice, pausedTask, pauseOf } from '../queries/holds.ts'
 import { blockCodeOf } from '../queries/host-goal.ts'
@@ -77,9 +77,13 @@ function waitText(s: Situation, goal: Goal): string | null {
 /** Why the goal waits or is stopped, and who stopped it. Null while it simply runs. */
 export function whyText(s: Situation, goal: Goal): string | null {
   const stop = stopOf(goal)
-  return stop
-    ? s.texts.sentences(s.texts.stopped(stop), isPausing(s) ? s.texts.stillFinishing : '')
-    : waitText(s, goal)
+  if (!stop) return waitText(s, goal)
+  const { texts } = s
+  return texts.sentences(
+    texts.stopped(stop),
+    limitWasRaised(goal, s.settings) ? texts.limitRaised : '',
+    isPausing(s) ? texts.stillFinishing : '',
+  )
 }
 
 /** The files that differ from when the goal began, as of its latest stop. */

@@ -9,6 +9,7 @@ import { stopOf } from '../queries/goal.ts'
 import { blockingRuns } from '../queries/work.ts'
 import { usageLine } from './meters.ts'
 import { BUDGET_WORDS, bullets, causeOf, quote, runList, runTitle } from './quoting.ts'
+import { lines } from './status.ts'
 import { en } from './texts/index.ts'
 
 type Situation = State & World
@@ -23,8 +24,6 @@ const PARAMETERS: Record<Budget, string> = {
   cost: '',
 }
 
-const lines = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join('\n')
 const runOutput = (run: Run): string =>
   `${runTitle(run)}, output as data:\n${run.output || '(none)'}`
 

@@ -68,6 +68,7 @@ export const en = {
     restarts: () =>
       `DSH was restarted ${MAX_RESTARTS} times in a row, and the goal made no progress in between.`,
   } as Record<Fault, (detail: string) => string>,
+  limitRaised: 'The limit has since been raised.',
   stillFinishing: 'The step under way is finishing.',
 
   startHint: 'Start one with /goal <objective>. /goal help shows the rest.',
@@ -117,6 +118,7 @@ export const zh: typeof en = {
       `模型 ${model} 没有价格，无法统计费用。请把它加入 prices 设置：{ "${model}": { "input": …, "cacheRead": …, "output": … } }，按每百万 Token 计。`,
     restarts: () => `DSH 连续重启了 ${MAX_RESTARTS} 次，期间目标没有任何进展。`,
   },
+  limitRaised: '上限现已提高。',
   stillFinishing: '正在等当前这一步结束。',
 
   startHint: '用 /goal <目标> 开始；其他用法见 /goal help。',

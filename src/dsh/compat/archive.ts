@@ -1,0 +1,15 @@
+/** Archived sessions. */
+import type { Context } from '@deepseek-ai/cordis'
+import { onUntyped, service } from './host.ts'
+
+export const archivedSessions = (ctx: Context): readonly string[] =>
+  service<{ archivedSessionIds: string[] }>(ctx, 'workspaceRegistry')?.archivedSessionIds ?? []
+
+/** The host raises no event for archiving. It stores the list of archived sessions, which raises this one. */
+export function onArchiving(ctx: Context, listener: () => void): void {
+  onUntyped(ctx, 'domain/changed', ({ domain }: { domain: string }) => {
+    if (domain === 'workspace') setImmediate(listener)
+  })
+  // 0.2 stops the session first.
+  onUntyped(ctx, 'workspace/session-stop', listener)
+}
