@@ -1,5 +1,9 @@
 import assert from 'node:assert/strict'
 import { Script } from './script.js'
+import { SHORTCUTS } from './shortcuts.js'
+
+/** A host that is asked after each of its events spends a third of its time answering. */
+const ASKING = { rest: SHORTCUTS ? 60 : 0 }
 
 /** A one-pixel image, as `images` takes it. */
 export const pixel = {
@@ -100,7 +104,7 @@ export class Chat extends Script {
     await this.waitFor(
       async () => !(await this.running()),
       () => 'the agent to be idle.',
-      options,
+      { ...ASKING, ...options },
     )
     this.model.verify()
   }
@@ -114,7 +118,7 @@ export class Chat extends Script {
         return typeof pattern === 'string' ? text.includes(pattern) : text.search(pattern) >= 0
       },
       () => `${command} to match ${pattern}. It said:\n${text}\n`,
-      options,
+      { ...ASKING, ...options },
     )
     this.model.verify()
     return text

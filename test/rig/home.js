@@ -6,10 +6,13 @@ import { ensureDsh } from '../../scripts/setup/dsh.mjs'
 import { cache } from '../../scripts/setup/folders.mjs'
 import { toolPath } from '../../scripts/setup/programs.mjs'
 import { dshPlugin, template } from './package.js'
+import { SHORTCUTS } from './shortcuts.js'
 import { adapterFor } from './versions/index.js'
 
 const NOT_INHERITED =
   /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL|_PROXY$|^(DSH|DEEPSEEK|OTEL|XDG|VITEST|npm)_/i
+
+const PRELOAD = `--require ${JSON.stringify(join(import.meta.dirname, 'preload.cjs'))}`
 
 /** What is left to undo if this process ends early. */
 const leftovers = new Set()
@@ -24,12 +27,14 @@ export function writeFile(path, text) {
 export class Home {
   scratch = realpathSync(mkdtempSync(join(tmpdir(), 'goalkeeper-')))
   path = join(this.scratch, 'home')
+  #temp = join(this.scratch, 'temp')
 
   constructor(profile, options) {
     this.profile = profile
     this.options = options
     this.useDsh(options.host)
     leftovers.add(this.remove)
+    mkdirSync(this.#temp)
   }
 
   /** Chooses the DSH that runs on this home from now on. */
@@ -106,6 +111,9 @@ export class Home {
         HOME: this.scratch,
         LC_ALL: 'C.UTF-8',
         NODE_COMPILE_CACHE: join(cache, 'compiled'),
+        NODE_OPTIONS: `${PRELOAD} ${this.dsh.env.NODE_OPTIONS ?? ''}`,
+        RIG_TEMP: this.#temp,
+        RIG_SHORTCUTS: SHORTCUTS ? '1' : '',
         DEEPSEEK_API_KEY: 'scripted',
         ...this.options.env,
         DSH_HOME: this.path,

@@ -1,4 +1,8 @@
-export { ensureChromium as chromiumPath } from '../../scripts/setup/chromium.mjs'
+import { ensureChromium } from '../../scripts/setup/chromium.mjs'
+import { SHORTCUTS } from './shortcuts.js'
+
+export const chromiumPath = () => ensureChromium({ light: SHORTCUTS })
+
 export { pixel } from './chat.js'
 export { headless } from './headless.js'
 export { useHost } from './hooks.js'

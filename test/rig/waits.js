@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, watch } from 'node:fs'
 import { dirname } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 const TIMEOUT_MS = 20_000
 const TICK_MS = 250
@@ -13,15 +14,18 @@ export class Bell {
     this.#next = Promise.withResolvers()
   }
 
-  /** Resolves with the first truthy result of `check`, asked after each ring and on a slow tick. `explain` words a timeout. */
-  async until(check, explain, { timeout = TIMEOUT_MS, tick = TICK_MS } = {}) {
+  /**
+   * Resolves with the first truthy result of `check`, asked after each ring and on a slow tick. `explain` words a timeout.
+   * `rest` is the least time between two checks, for one that is costly.
+   */
+  async until(check, explain, { timeout = TIMEOUT_MS, tick = TICK_MS, rest = 0 } = {}) {
     const deadline = performance.now() + timeout
     for (;;) {
       const rung = this.#next.promise
       const result = await within(check(), timeout)
       if (result) return result
       if (performance.now() >= deadline) throw new Error(`Waited ${timeout} ms for ${explain()}`)
-      await within(rung, tick)
+      await Promise.all([within(rung, tick), rest && sleep(rest)])
     }
   }
 }
