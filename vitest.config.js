@@ -1,11 +1,23 @@
 import { defineConfig } from 'vitest/config'
+import { BaseSequencer } from 'vitest/node'
 
 const onHost = { globalSetup: 'test/rig/setup.js', testTimeout: 60_000, hookTimeout: 120_000 }
 
+/** Vitest takes a file's size for its duration. These are short to read and long to run, and must not be left until last. */
+const LONG = /test\/host\/(guard|presence|headless|unattended|soak|pause-random)/
+
+class LongFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONG.test(moduleId))
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a))
+  }
+}
+
 export default defineConfig({
   test: {
-    // A worker mostly waits for its DSH, so two fit even on two cores.
-    maxWorkers: 2,
+    // A worker and its DSH take turns on one core, and sometimes both wait. A third keeps two cores busy.
+    maxWorkers: 3,
+    sequence: { sequencer: LongFirst },
     tags: [{ name: 'rc8', description: 'Also runs on DSH 0.1.0-rc.8 in `npm test`.' }],
     projects: [
       {

@@ -7,16 +7,17 @@ import { ensureDsh, MAIN_HOST, OLD_HOST } from './setup/dsh.mjs'
 import { cache, root } from './setup/folders.mjs'
 import { ensureModules } from './setup/modules.mjs'
 import { ensureNode } from './setup/node.mjs'
-import { run, TaskError, toolPath } from './setup/programs.mjs'
+import { run, start, TaskError, toolPath } from './setup/programs.mjs'
 
 const lib = join(root, 'lib')
+const VALIDATOR = 'conformance/validate.ts'
 
 /** lib/ is committed so that a git URL installs, and so it must be what src/ builds. */
-function checkLib() {
+async function checkLib() {
   mkdirSync(cache, { recursive: true })
   const scratch = mkdtempSync(join(cache, 'lib-'))
   try {
-    run('tsup', ['--silent'], { env: { OUT_DIR: scratch } })
+    await start('tsup', ['--silent'], { env: { OUT_DIR: scratch } })
     const [built, committed] = [digests(scratch), digests(lib)]
     const stale = Object.keys({ ...built, ...committed }).filter(
       (path) => built[path] !== committed[path],
@@ -28,6 +29,32 @@ function checkLib() {
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }
+}
+
+async function fetchWhatTestsNeed() {
+  ensureDsh()
+  ensureDsh(OLD_HOST)
+  process.env.CHROMIUM_BIN = ensureChromium({ light: true })
+}
+
+/** Runs the static checks side by side, and the downloads meanwhile. All of them finish before a failure is thrown. */
+async function checkAndFetch() {
+  const results = await Promise.allSettled([
+    checkLib(),
+    start('prettier', ['--check', '--log-level=warn', '.']),
+    start('eslint', ['.']),
+    start('tsc', []),
+    start('publint', []),
+    start('node', [VALIDATOR]),
+    // This one blocks, so it comes last.
+    fetchWhatTestsNeed(),
+  ])
+  const errors = results.flatMap(({ reason }) => reason ?? [])
+  if (!errors.length) return
+  throw (
+    errors.find((error) => !(error instanceof TaskError)) ??
+    new TaskError(errors.map(({ message }) => message).join('\n'), errors[0].exitCode)
+  )
 }
 
 /** Runs a script on a DSH, and says which. */
@@ -56,18 +83,10 @@ const tasks = {
     rmSync(lib, { recursive: true, force: true })
     run('tsup', [], { env: { OUT_DIR: 'lib' } })
   },
-  test(args) {
+  async test(args) {
     // The rig fetches the host and Chromium itself when a chosen test needs them.
     if (args.length) return run('vitest', ['run', ...args])
-    ensureDsh()
-    ensureDsh(OLD_HOST)
-    process.env.CHROMIUM_BIN = ensureChromium()
-    checkLib()
-    run('prettier', ['--check', '--log-level=warn', '.'])
-    run('eslint', ['.'])
-    run('tsc', [])
-    run('publint', [])
-    tasks.validate([])
+    await checkAndFetch()
     run('vitest', ['run'])
     if (!hostWasChosen())
       run('vitest', ['run', '--project=!unit', '--tags-filter=rc8'], {
@@ -75,10 +94,7 @@ const tasks = {
       })
   },
   validate: (paths) =>
-    run('node', [
-      'conformance/validate.ts',
-      ...paths.map((path) => resolve(process.env.INIT_CWD ?? '.', path)),
-    ]),
+    run('node', [VALIDATOR, ...paths.map((path) => resolve(process.env.INIT_CWD ?? '.', path))]),
   conformance: (args) => onHost('conformance/matrix.js', args),
   soak: (args) => onHost('scripts/soak.js', args),
   bench: (args) => onHost('bench/index.js', args),

@@ -1,5 +1,5 @@
 // Runs other programs. All of setup/ runs on Node 20 and before node_modules exists, so it imports Node alone.
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { root } from './folders.mjs'
@@ -18,11 +18,28 @@ export const toolPath = (node) =>
 
 /** Runs a program in view and throws unless it exits 0. */
 export function run(program, args, { cwd = root, env, stdio = 'inherit' } = {}) {
-  const { status, signal, error } = spawnSync(program, args, {
-    cwd,
-    stdio,
+  expectSuccess(
+    program,
+    args,
+    spawnSync(program, args, { cwd, stdio, env: { ...process.env, ...env } }),
+  )
+}
+
+/** As `run`, while this process goes on. */
+export async function start(program, args, { env } = {}) {
+  const child = spawn(program, args, {
+    cwd: root,
+    stdio: 'inherit',
     env: { ...process.env, ...env },
   })
+  const ended = await new Promise((resolve) => {
+    child.on('error', (error) => resolve({ error }))
+    child.on('exit', (status, signal) => resolve({ status, signal }))
+  })
+  expectSuccess(program, args, ended)
+}
+
+function expectSuccess(program, args, { status, signal, error }) {
   if (status === 0) return
   throw new TaskError(
     `\`${[program, ...args].join(' ')}\` failed: ${error?.message ?? signal ?? `exit code ${status}`}`,
