@@ -11,6 +11,7 @@ import type { Overview } from '../shared/page/overview-shapes.ts'
 import type { Story, View } from '../shared/page/shapes.ts'
 import { openSocket } from './compat.ts'
 import type { Dispose } from './host.ts'
+import { Observable } from './observable.ts'
 import { textsFor, type Texts } from './texts/index.ts'
 
 const FIRST_RETRY_MS = 250
@@ -26,7 +27,7 @@ interface Heard {
   present?: Story
 }
 
-export class Channel {
+export class Channel extends Observable {
   /** `lost`: it has dropped. `absent`: it was never had, or it stays away although DSH is there, so DSH's own parts return. */
   status: 'open' | 'lost' | 'absent' = 'absent'
   setup: Setup | undefined
@@ -41,15 +42,9 @@ export class Channel {
   /** How many parts show each session. */
   readonly #watchers = new Map<string, number>()
   readonly #waiting = new Map<number | null, (answer: Answer) => void>()
-  readonly #listeners = new Set<() => void>()
 
   get texts(): Texts {
     return textsFor(this.setup?.language ?? this.#locale)
-  }
-
-  readonly subscribe = (listener: () => void): Dispose => {
-    this.#listeners.add(listener)
-    return () => this.#listeners.delete(listener)
   }
 
   /** Tells the host what this page shows and whether anyone is looking. */
@@ -126,7 +121,7 @@ export class Channel {
     for (const resolve of this.#waiting.values())
       resolve({ ok: false, text: this.texts.unanswered })
     this.#waiting.clear()
-    this.#notify()
+    this.notify()
   }
 
   #tryAgain(): void {
@@ -153,10 +148,10 @@ export class Channel {
         this.setup = message.setup
         this.status = 'open'
         this.#failures = 0
-        return this.#notify()
+        return this.notify()
       case 'view':
         this.#heardOf(message.sessionId).view = message.view
-        return this.#notify()
+        return this.notify()
       case 'story': {
         const heard = this.#heardOf(message.sessionId)
         heard[message.part] = message.story
@@ -165,18 +160,14 @@ export class Channel {
           entries: parts.flatMap(({ entries }) => entries),
           calls: parts.flatMap(({ calls }) => calls),
         }
-        return this.#notify()
+        return this.notify()
       }
       case 'overview':
         this.overview = message.overview
-        return this.#notify()
+        return this.notify()
       case 'answer':
         this.#waiting.get(message.id)?.(message.answer)
         this.#waiting.delete(message.id)
     }
-  }
-
-  #notify(): void {
-    for (const listener of [...this.#listeners]) listener()
   }
 }

@@ -1,6 +1,6 @@
 /** What differs between DSH versions in the browser, chosen by feature test. */
 import { CHANNEL_PATH } from '../shared/data/channel.ts'
-import { textOf, type Content, type Dispose, type Host } from './host.ts'
+import { textOf, type Content, type Dispose, type Followed, type Host } from './host.ts'
 
 /** DSH Desktop serves its page from `dsh-app:`, and says here how to reach the host. */
 interface Transport {
@@ -19,16 +19,11 @@ export function openSocket(): WebSocket {
   return transport?.createWebSocket?.(url) ?? new WebSocket(url)
 }
 
-interface Observable {
-  getSnapshot(): unknown
-  subscribe(listener: () => void): Dispose
-}
-
 /** Tells `hear` whether DSH's own connection is up. Each version has a value that is defined only then. */
 export function followConnection(scope: Host, hear: (up: boolean) => void): Dispose {
   const connection = scope.get('connection') as {
-    generation?: Observable
-    hostDescription: Observable
+    generation?: Followed<unknown>
+    hostDescription: Followed<unknown>
   }
   const source = connection.generation ?? connection.hostDescription
   const tell = (): void => hear(source.getSnapshot() !== undefined)

@@ -1,6 +1,6 @@
-/** How components read the channel. */
-import { createContext, useContext, useEffect, useSyncExternalStore } from 'react'
-import type { Story, View } from '../shared/page/shapes.ts'
+/** How components use the channel. */
+import { createContext, useContext, useEffect, useState, useSyncExternalStore } from 'react'
+import type { Action, Story, View } from '../shared/page/shapes.ts'
 import type { Channel } from './channel.ts'
 import type { Texts } from './texts/index.ts'
 
@@ -38,4 +38,18 @@ const NO_STORY: Story = { entries: [], calls: [] }
 export function useStory(sessionId: string): Story {
   useWatch(sessionId)
   return useLive(({ sessions }) => sessions.get(sessionId)?.story ?? NO_STORY)
+}
+
+type Act = (goalId: string | null, action: Action) => Promise<boolean>
+
+/** For a form that shows its own error: why the last action was refused, and a function that sends one. */
+export function useAct(sessionId: string): [problem: string, act: Act] {
+  const channel = useChannel()
+  const [problem, setProblem] = useState('')
+  const act: Act = async (goalId, action) => {
+    const { ok, text } = await channel.ask({ type: 'act', sessionId, goalId, action })
+    setProblem(ok ? '' : text)
+    return ok
+  }
+  return [problem, act]
 }

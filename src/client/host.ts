@@ -24,8 +24,9 @@ export interface Slots {
   entries(name: string): readonly { readonly options: Partial<Seat>; readonly component: unknown }[]
 }
 
-export interface Locale {
-  getSnapshot(): { readonly active: string }
+/** A value of DSH's that changes. */
+export interface Followed<Value> {
+  getSnapshot(): Value
   subscribe(listener: () => void): Dispose
 }
 
@@ -36,7 +37,7 @@ export interface Host {
   get(service: string): unknown
   /** Only in a scope that injected them. */
   readonly slots: Slots
-  readonly locale: Locale
+  readonly locale: Followed<{ readonly active: string }>
 }
 
 export interface SessionProps {

@@ -2,12 +2,16 @@
 import { createElement, type ComponentType, type ReactElement } from 'react'
 import { PACKAGE } from '../shared/data/names.ts'
 import type { Channel } from './channel.ts'
-import type { Wrapping } from './chat/host-rows.tsx'
 import { ChannelContext } from './hooks.ts'
 import type { Dispose, Seat, SessionProps, Slots } from './host.ts'
 
 /** Before the host's own entries, at 0. Two entries at one priority throw, and other plugins tend to take -1. */
 export const FIRST = -17
+/** The slot above the composer. */
+export const DOCK = 'conversation.input.dock'
+
+/** `Host` is DSH's own component for the same place. */
+export type Wrapping<Props> = Props & { readonly Host: ComponentType<Props> }
 
 export function attempt<Result>(part: string, job: () => Result): Result | undefined {
   try {
@@ -59,6 +63,12 @@ export class Seats {
       }
     }
     attempt(place.name, () => slots.inject(place.name, keepSeated))
+  }
+
+  /** Seats a part unless the channel is absent, in which case DSH's own parts serve. */
+  addLive<Props extends object>(place: Seat, Part: ComponentType<Props>): void {
+    // DSH reads a label once, so a part that has one is seated anew in each language.
+    this.add(place, Part, () => this.#channel.status !== 'absent' && (place.label?.() ?? true))
   }
 
   /** Seats a part in front of DSH's own, which it gets as the prop `Host`. */

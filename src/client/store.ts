@@ -1,23 +1,18 @@
 /** State of the page's own that outlives the component which shows it. */
 import { useSyncExternalStore } from 'react'
 import { NAME } from '../shared/data/names.ts'
-import type { Dispose } from './host.ts'
+import { Observable } from './observable.ts'
 
-export class Store<Value> {
+export class Store<Value> extends Observable {
   readonly #name: string
   readonly #storage: 'sessionStorage' | 'localStorage' | undefined
   readonly #values = new Map<string, Value | undefined>()
-  readonly #listeners = new Set<() => void>()
 
   /** With a `storage`, values also outlive a reload. */
   constructor(name: string, storage?: 'sessionStorage' | 'localStorage') {
+    super()
     this.#name = `${NAME}.${name}.`
     this.#storage = storage
-  }
-
-  readonly subscribe = (listener: () => void): Dispose => {
-    this.#listeners.add(listener)
-    return () => this.#listeners.delete(listener)
   }
 
   get(key: string): Value | undefined {
@@ -32,7 +27,7 @@ export class Store<Value> {
         ? storage.removeItem(this.#name + key)
         : storage.setItem(this.#name + key, JSON.stringify(value)),
     )
-    for (const listener of [...this.#listeners]) listener()
+    this.notify()
   }
 
   #load(key: string): Value | undefined {

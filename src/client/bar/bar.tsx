@@ -1,52 +1,26 @@
 /** The goal bar: what it is doing, what it has cost, and whether it needs the person. */
 import React, { useState, type ReactElement } from 'react'
-import type { GoalView, Limit, Meter, View } from '../../shared/page/shapes.ts'
-import { Check } from '../call.tsx'
-import { Button, Clamp, Warning } from '../elements.tsx'
+import type { GoalView, Limit, View } from '../../shared/page/shapes.ts'
+import { Button } from '../elements/buttons.tsx'
+import { Check } from '../elements/check.tsx'
+import { Clamp, Warning } from '../elements/text.tsx'
 import { useLive, useOnline, useTexts, useView } from '../hooks.ts'
 import type { SessionProps } from '../host.ts'
 import { plainText } from '../primitives.ts'
 import { Store, useStored } from '../store.ts'
-import { ActionButton, Panel, usePanelOpen } from './actions.tsx'
+import { ActionButton } from './actions.tsx'
 import { useComposerCovered } from './controls.tsx'
 import { Details } from './details.tsx'
 import { EditButton, Editor, useHasDraft } from './editor.tsx'
+import { Gauge } from './gauge.tsx'
+import { Panel, usePanelOpen } from './panel.tsx'
 import { Queue } from './queue.tsx'
 import { Raise } from './raise.tsx'
 import { hasEnded, Standing } from './standing.tsx'
 
-const NEARLY_SPENT = 0.8
-
 /** By session: the ended goal whose outcome the person has put away. */
 const dismissals = new Store<string>('dismissed', 'localStorage')
 const outcomeKey = ({ id, state }: GoalView): string => `${id} ${state}`
-
-function Gauge({
-  label,
-  meter: { used, limit, share, note },
-}: {
-  label: string
-  meter: Meter
-}): ReactElement {
-  const amount = limit === null ? used : `${used} / ${limit}`
-  return (
-    <span className="gk-gauge" title={note ?? undefined}>
-      {label} <b>{amount}</b>
-      {share !== null && (
-        <span
-          className="gk-track"
-          role="meter"
-          aria-label={label}
-          aria-valuenow={Math.round(share * 100)}
-          aria-valuetext={amount}
-          data-tone={share >= 1 ? 'bad' : share >= NEARLY_SPENT ? 'warn' : undefined}
-        >
-          <span style={{ width: `${share * 100}%` }} />
-        </span>
-      )}
-    </span>
-  )
-}
 
 function GoalCard({
   sessionId,

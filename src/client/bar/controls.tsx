@@ -3,7 +3,8 @@ import React, { useLayoutEffect, useRef, type ReactElement } from 'react'
 import { useTexts, useView } from '../hooks.ts'
 import type { SessionProps, StandardProps } from '../host.ts'
 import { Store, useStored } from '../store.ts'
-import { ActionButton, Panel } from './actions.tsx'
+import { ActionButton } from './actions.tsx'
+import { Panel } from './panel.tsx'
 import { hasEnded, Standing } from './standing.tsx'
 
 /** By session: a question or an approval has taken the composer's place. */

@@ -1,12 +1,13 @@
 /** What opens under the bar or a goal's last card: the whole objective, its work, the check and the timeline. */
 import React, { useEffect, useState, type ReactElement, type ReactNode } from 'react'
 import type { GoalView } from '../../shared/page/shapes.ts'
-import { Check } from '../call.tsx'
-import { Clamp, Icon, Time } from '../elements.tsx'
+import { Check } from '../elements/check.tsx'
+import { Icon } from '../elements/icon.tsx'
+import { Clamp, Time } from '../elements/text.tsx'
 import { useChannel, useOnline, useStory, useTexts } from '../hooks.ts'
 import type { SessionProps } from '../host.ts'
 
-function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+export function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <div role="group" aria-label={title}>
       <h4>{title}</h4>

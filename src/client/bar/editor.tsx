@@ -1,8 +1,10 @@
 /** Editing the objective. The draft stays until it is saved or discarded, whatever becomes of the goal. */
-import React, { useEffect, useId, useRef, useState, type ReactElement } from 'react'
+import React, { useEffect, useId, useRef, type ReactElement } from 'react'
 import type { Action, GoalView, View } from '../../shared/page/shapes.ts'
-import { Button, Clamp, keys, Problem } from '../elements.tsx'
-import { useChannel, useOnline, useTexts } from '../hooks.ts'
+import { Button } from '../elements/buttons.tsx'
+import { keys } from '../elements/keys.ts'
+import { Clamp, Problem } from '../elements/text.tsx'
+import { useAct, useChannel, useOnline, useTexts } from '../hooks.ts'
 import type { SessionProps } from '../host.ts'
 import { draftStore, useStored } from '../store.ts'
 
@@ -52,12 +54,11 @@ function Form({
   view,
   draft,
 }: SessionProps & { view: View | undefined; draft: Draft }): ReactElement {
-  const channel = useChannel()
   const texts = useTexts()
   const online = useOnline()
   const hintId = useId()
   const field = useRef<HTMLTextAreaElement>(null)
-  const [problem, setProblem] = useState('')
+  const [problem, act] = useAct(sessionId)
   useEffect(() => {
     const area = field.current
     area?.focus()
@@ -75,8 +76,7 @@ function Form({
   const blank = draft.text.trim() === ''
   const submit = (goalId: string | null, action: Action): void => {
     if (blank) return
-    void channel.ask({ type: 'act', sessionId, goalId, action }).then(({ ok, text }) => {
-      setProblem(text)
+    void act(goalId, action).then((ok) => {
       if (ok && drafts.get(sessionId)?.text === draft.text) leave(undefined)
     })
   }

@@ -1,10 +1,11 @@
 /** The goals that wait their turn. */
 import React, { type ReactElement } from 'react'
 import type { View } from '../../shared/page/shapes.ts'
-import { Button } from '../elements.tsx'
+import { Button } from '../elements/buttons.tsx'
 import { useOnline, useTexts } from '../hooks.ts'
 import type { SessionProps } from '../host.ts'
-import { useSend } from './actions.tsx'
+import { Part } from './details.tsx'
+import { useSend } from './panel.tsx'
 
 export function Queue({ sessionId, view }: SessionProps & { view: View }): ReactElement {
   const texts = useTexts()
@@ -12,8 +13,7 @@ export function Queue({ sessionId, view }: SessionProps & { view: View }): React
   const send = useSend(sessionId)
   const goalId = view.goal?.id ?? null
   return (
-    <div role="group" aria-label={texts.queue}>
-      <h4>{texts.queue}</h4>
+    <Part title={texts.queue}>
       <ol>
         {view.queue.map(({ title, options }, index) => (
           <li key={index} className="gk-item">
@@ -32,6 +32,6 @@ export function Queue({ sessionId, view }: SessionProps & { view: View }): React
           </li>
         ))}
       </ol>
-    </div>
+    </Part>
   )
 }

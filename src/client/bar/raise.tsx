@@ -1,8 +1,10 @@
 /** At a limit, the bar offers to raise every limit that is spent, and to go on. */
-import React, { useState, type ReactElement } from 'react'
+import React, { type ReactElement } from 'react'
 import type { Limit, View } from '../../shared/page/shapes.ts'
-import { Button, keys, Problem } from '../elements.tsx'
-import { useChannel, useOnline, useTexts } from '../hooks.ts'
+import { Button } from '../elements/buttons.tsx'
+import { keys } from '../elements/keys.ts'
+import { Problem } from '../elements/text.tsx'
+import { useAct, useOnline, useTexts } from '../hooks.ts'
 import type { SessionProps } from '../host.ts'
 import { draftStore, useStored } from '../store.ts'
 
@@ -14,21 +16,15 @@ interface RaiseProps extends SessionProps {
 }
 
 export function Raise({ sessionId, goalId, offers }: RaiseProps): ReactElement {
-  const channel = useChannel()
   const texts = useTexts()
   const online = useOnline()
   const [typed, setTyped] = useStored(drafts, `${sessionId} ${goalId}`)
-  const [problem, setProblem] = useState('')
+  const [problem, act] = useAct(sessionId)
   const limits = Object.fromEntries(
     offers.map(({ option, value }) => [option, typed?.[option] ?? value]),
   )
   const raise = (): void =>
-    void channel
-      .ask({ type: 'act', sessionId, goalId, action: { verb: 'raise', limits } })
-      .then(({ ok, text }) => {
-        setProblem(text)
-        if (ok) setTyped(undefined)
-      })
+    void act(goalId, { verb: 'raise', limits }).then((ok) => ok && setTyped(undefined))
   return (
     <div>
       <div className="gk-raise">

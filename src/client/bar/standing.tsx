@@ -1,10 +1,10 @@
 /** A session's state in a word, as the bar and the header show it. */
 import React, { type ReactElement } from 'react'
 import type { GoalView, Shown } from '../../shared/page/shapes.ts'
-import { Icon, type IconName, type Tone } from '../elements.tsx'
+import { Icon, type Look } from '../elements/icon.tsx'
 import { useOnline, useTexts } from '../hooks.ts'
 
-export const STATE_LOOKS: Record<Shown, readonly [IconName, Tone?]> = {
+export const STATE_LOOKS: Record<Shown, Look> = {
   running: ['Busy'],
   waiting: ['Clock'],
   paused: ['Pause'],

@@ -1,13 +1,11 @@
 /** Where a row of DSH's own would mislead, because DSH does not know of a pause or a goal. */
-import React, { type ComponentType, type ReactElement } from 'react'
+import React, { type ReactElement } from 'react'
 import { REPORT_SOURCE } from '../../shared/data/names.ts'
 import { isFrom, type Source } from '../compat.ts'
 import { useStory, useTexts } from '../hooks.ts'
 import type { NodeProps, SessionProps } from '../host.ts'
+import type { Wrapping } from '../seats.ts'
 import { NOTHING } from './rows.tsx'
-
-/** `Host` is DSH's own component for the same place. */
-export type Wrapping<Props> = Props & { readonly Host: ComponentType<Props> }
 
 /** The log holds a held call as an error that was written for the model. The story shows such calls instead. */
 export function HideReplacedCalls({ sessionId }: SessionProps): ReactElement | null {

@@ -1,7 +1,8 @@
 /** Rows in the chat that come from the log alone: `goal` calls, our commands, and progress reports. */
 import React, { useState, type ReactElement } from 'react'
 import { toolCallOf, type ToolBlock } from '../compat.ts'
-import { Clamp, Icon } from '../elements.tsx'
+import { Icon } from '../elements/icon.tsx'
+import { Clamp } from '../elements/text.tsx'
 import { useLive, useTexts } from '../hooks.ts'
 import type { NodeProps } from '../host.ts'
 import { DisclosureRow, MarkdownText } from '../primitives.ts'
@@ -81,18 +82,6 @@ export function CommandReply({ node: { outcome } }: { node: Exchange }): ReactEl
       <Clamp lines={30} className="gk-text">
         {outcome?.text}
       </Clamp>
-    </div>
-  )
-}
-
-export function CommandExchange({ node: { data } }: NodeProps<Exchange>): ReactElement {
-  return (
-    <div className="gk gk-story">
-      <Clamp lines={12} className="gk-bubble gk-text">
-        /{data.name}
-        {data.args?.trimEnd()}
-      </Clamp>
-      <CommandReply node={data} />
     </div>
   )
 }

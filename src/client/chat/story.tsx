@@ -1,85 +1,15 @@
 /** The goal's story in the chat: round markers, what happened in and after each turn, and held calls. */
-import React, { useLayoutEffect, useState, type ReactElement } from 'react'
+import React, { useLayoutEffect, type ReactElement } from 'react'
 import type { CallView, Entry, Story } from '../../shared/page/shapes.ts'
-import { Details } from '../bar/details.tsx'
-import { STATE_LOOKS } from '../bar/standing.tsx'
-import { Call, Check } from '../call.tsx'
-import { Clamp, Icon, Time, type IconName, type Tone } from '../elements.tsx'
-import { useStory, useTexts } from '../hooks.ts'
-import type { NodeProps, SessionProps } from '../host.ts'
+import { Call } from '../elements/call.tsx'
+import { Icon } from '../elements/icon.tsx'
+import { Clamp, Time } from '../elements/text.tsx'
+import { useStory } from '../hooks.ts'
+import type { NodeProps } from '../host.ts'
 import { Store, useStored } from '../store.ts'
-import type { Note, TurnEdge } from './nodes.ts'
-import { Markdown, NOTHING } from './rows.tsx'
-
-const LOOKS: Record<Entry['kind'], readonly [IconName, Tone?]> = {
-  ...STATE_LOOKS,
-  start: ['Goal'],
-  round: ['Goal'],
-  resume: ['Play'],
-  change: ['Edit'],
-  trouble: ['Warning', 'warn'],
-  question: ['Question'],
-  answer: ['Question'],
-}
-
-function Line({ entry: { kind, text, detail } }: { entry: Entry }): ReactElement {
-  const [icon, tone] = LOOKS[kind]
-  return (
-    <div className="gk-entry">
-      <Icon name={icon} tone={tone} />
-      <p className="gk-text">{text}</p>
-      {detail && (
-        <Clamp lines={3} className="gk-detail gk-text">
-          {detail}
-        </Clamp>
-      )}
-    </div>
-  )
-}
-
-function Card({ sessionId, entry }: SessionProps & { entry: Entry }): ReactElement {
-  const texts = useTexts()
-  const [expanded, setExpanded] = useState(false)
-  const { goalId, kind, at, text, detail, card } = entry
-  const [icon, tone] = LOOKS[kind]
-  const title = texts.cards[kind] ?? text
-  const ended = kind === 'complete' || kind === 'abandoned'
-  return (
-    <article className="gk-outcome" aria-label={title}>
-      <h4>
-        <Icon name={icon} tone={tone} />
-        {title}
-        <Time at={at} />
-      </h4>
-      {kind === 'blocked' ? (
-        <Clamp lines={8} className="gk-text">
-          {text} {detail}
-        </Clamp>
-      ) : (
-        <Clamp lines={16} className="gk-reason">
-          <Markdown text={detail || text} />
-        </Clamp>
-      )}
-      {card?.check && <Check check={card.check} />}
-      {card?.facts.map((fact) => (
-        <small key={fact} className="gk-text">
-          {fact}
-        </small>
-      ))}
-      {ended && (
-        <button
-          type="button"
-          className="gk-link"
-          aria-expanded={expanded}
-          onClick={() => setExpanded(!expanded)}
-        >
-          {texts.timeline}
-        </button>
-      )}
-      {expanded && <Details sessionId={sessionId} goalId={goalId} />}
-    </article>
-  )
-}
+import { Entries } from './entries.tsx'
+import type { Exchange, Note, TurnEdge } from './nodes.ts'
+import { CommandReply, NOTHING } from './rows.tsx'
 
 /** A round's own entry is left out: its marker comes from the log, which keeps every round. */
 const entriesOf = ({ entries }: Story, turn: number | undefined): Entry[] =>
@@ -108,13 +38,7 @@ export function Edge({ sessionId, node: { data } }: NodeProps<TurnEdge>): ReactE
       {calls.map((call) => (
         <Call key={call.id} call={call} />
       ))}
-      {entries.map((entry, index) =>
-        entry.card ? (
-          <Card key={index} sessionId={sessionId} entry={entry} />
-        ) : (
-          <Line key={index} entry={entry} />
-        ),
-      )}
+      <Entries sessionId={sessionId} entries={entries} />
     </div>
   )
 }
@@ -135,9 +59,19 @@ export function Marker({ sessionId, node: { data } }: NodeProps<Note>): ReactEle
         <span>{data.summary}</span>
         {opensRound && <Time at={data.at} />}
       </p>
-      {entries.map((entry, index) => (
-        <Line key={index} entry={entry} />
-      ))}
+      <Entries sessionId={sessionId} entries={entries} />
+    </div>
+  )
+}
+
+export function CommandExchange({ node: { data } }: NodeProps<Exchange>): ReactElement {
+  return (
+    <div className="gk gk-story">
+      <Clamp lines={12} className="gk-bubble gk-text">
+        /{data.name}
+        {data.args?.trimEnd()}
+      </Clamp>
+      <CommandReply node={data} />
     </div>
   )
 }

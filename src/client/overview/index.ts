@@ -6,19 +6,12 @@ import type { Seats } from '../seats.ts'
 import { InSight } from './alerts.ts'
 import { Panel, type PanelProps } from './panel.tsx'
 import { Entry, HoverMark, SessionMark } from './sidebar.tsx'
-import { labelsOf } from './texts.ts'
 
 export function seatOverview(seats: Seats, channel: Channel, open: PanelProps['open']): void {
-  const present = (): boolean => channel.status !== 'absent'
-  const label = (): string => labelsOf(channel).title
+  const label = (): string => channel.texts.overview.title
   seats.add({ name: 'main', key: NAME }, (): ReactElement => createElement(Panel, { open }))
-  // DSH reads the label once, so the entry is seated anew in each language.
-  seats.add(
-    { name: 'sidebar.panellist', id: NAME, order: 20, label },
-    Entry,
-    () => present() && label(),
-  )
-  seats.add({ name: 'sidebar.session.row.leading', id: NAME }, SessionMark, present)
-  seats.add({ name: 'sidebar.session.row.hover', id: NAME, order: 100 }, HoverMark, present)
+  seats.addLive({ name: 'sidebar.panellist', id: NAME, order: 20, label }, Entry)
+  seats.addLive({ name: 'sidebar.session.row.leading', id: NAME }, SessionMark)
+  seats.addLive({ name: 'sidebar.session.row.hover', id: NAME, order: 100 }, HoverMark)
   seats.add({ name: 'conversation.session.header.actions', id: `${NAME}-in-sight` }, InSight)
 }

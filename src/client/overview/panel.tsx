@@ -1,10 +1,11 @@
 /** The page that lists the goals of all sessions. */
-import React, { useState, type ReactElement } from 'react'
+import React, { type ReactElement } from 'react'
 import type { OverviewRow } from '../../shared/page/overview-shapes.ts'
 import { STATE_LOOKS } from '../bar/standing.tsx'
-import { Button, Icon, Problem, Time, Warning } from '../elements.tsx'
-import { useChannel, useLive, useOnline, useTexts } from '../hooks.ts'
-import { labelsOf } from './texts.ts'
+import { Button } from '../elements/buttons.tsx'
+import { Icon } from '../elements/icon.tsx'
+import { Facts, Problem, Time, Warning } from '../elements/text.tsx'
+import { useAct, useLive, useOnline, useTexts } from '../hooks.ts'
 
 export interface PanelProps {
   readonly open: (sessionId: string) => void
@@ -16,22 +17,12 @@ interface RowProps extends PanelProps {
 }
 
 function Row({ row, needsYou, open }: RowProps): ReactElement {
-  const channel = useChannel()
   const texts = useTexts()
   const online = useOnline()
-  const [problem, setProblem] = useState('')
   const { sessionId, goalId, action } = row
+  const [problem, act] = useAct(sessionId)
   const [icon, tone] = STATE_LOOKS[row.state]
   const pauses = action === 'pause'
-  const act = (): void =>
-    void channel
-      .ask({
-        type: 'act',
-        sessionId,
-        goalId,
-        action: pauses ? { verb: 'pause' } : { verb: 'resume', goal: true },
-      })
-      .then(({ ok, text }) => setProblem(ok ? '' : text))
   return (
     <li className="gk-goal" title={row.workspace}>
       <Icon
@@ -43,12 +34,10 @@ function Row({ row, needsYou, open }: RowProps): ReactElement {
           {row.objective}
         </button>
         {row.reason && <p className="gk-text">{row.reason}</p>}
-        {row.changed && <p className="gk-text gk-facts">{row.changed}</p>}
-        <p className="gk-text gk-facts">
-          {[row.stateLabel, row.workspaceName, row.spend].filter(Boolean).join(' · ')}
-          {' · '}
+        {row.changed && <Facts line={row.changed} />}
+        <Facts line={[row.stateLabel, row.workspaceName, row.spend].filter(Boolean).join(' · ')}>
           <Time at={row.at} />
-        </p>
+        </Facts>
         <Problem>{problem}</Problem>
       </div>
       {action && (
@@ -56,7 +45,9 @@ function Row({ row, needsYou, open }: RowProps): ReactElement {
           icon={pauses ? 'Pause' : 'Play'}
           label={texts.verbs[pauses ? 'pauseGoal' : 'resumeGoal']}
           disabled={!online}
-          onClick={act}
+          onClick={() =>
+            void act(goalId, pauses ? { verb: 'pause' } : { verb: 'resume', goal: true })
+          }
         />
       )}
     </li>
@@ -65,7 +56,7 @@ function Row({ row, needsYou, open }: RowProps): ReactElement {
 
 export function Panel({ open }: PanelProps): ReactElement {
   const texts = useTexts()
-  const labels = useLive(labelsOf)
+  const labels = texts.overview
   const online = useOnline()
   const overview = useLive((channel) => channel.overview)
   const partial = overview?.partial ?? true
@@ -77,7 +68,7 @@ export function Panel({ open }: PanelProps): ReactElement {
       {overview?.sections.map(({ group, title, count, rows, more }) => (
         <section key={group} aria-label={title}>
           <h2>
-            {title} <span className="gk-facts">{count}</span>
+            {title} <small>{count}</small>
           </h2>
           <ul>
             {rows.map((row) => (
@@ -89,10 +80,10 @@ export function Panel({ open }: PanelProps): ReactElement {
               />
             ))}
           </ul>
-          {more && <p className="gk-note">{more}</p>}
+          {more && <p className="gk-facts">{more}</p>}
         </section>
       ))}
-      {online && note && <p className="gk-note">{note}</p>}
+      {online && note && <p className="gk-facts">{note}</p>}
     </section>
   )
 }

@@ -1,10 +1,9 @@
 /** Our parts of DSH's sidebar: the overview's entry, and a mark on each session whose goal is unfinished. */
 import React, { useEffect, useRef, type ReactElement } from 'react'
 import type { Channel } from '../channel.ts'
-import { useLive, useOnline } from '../hooks.ts'
+import { useLive, useOnline, useTexts } from '../hooks.ts'
 import type { SessionProps } from '../host.ts'
 import { glyphOf } from '../primitives.ts'
-import { labelsOf } from './texts.ts'
 
 type Mark = NonNullable<Channel['overview']>['marks'][string]
 
@@ -14,25 +13,28 @@ const COLOURS: Record<Mark, string> = {
   paused: 'var(--dsw-alias-label-caption)',
 }
 
-/** DSH shows this in a session's row while it has no dot of its own there. */
-export function SessionMark({ sessionId }: SessionProps): ReactElement | null {
-  const labels = useLive(labelsOf)
+function useMark(sessionId: string): { label: string; style: { color: string } } | undefined {
+  const { marks } = useTexts().overview
   const mark = useLive(({ overview }) => overview?.marks[sessionId])
-  if (!mark) return null
-  const style = { color: COLOURS[mark] }
-  return <span className="gk-mark" role="img" aria-label={labels.marks[mark]} style={style} />
+  return mark && { label: marks[mark], style: { color: COLOURS[mark] } }
+}
+
+/** DSH shows this in a session's row while it has no dot of its own there. */
+export function SessionMark({ sessionId }: SessionProps): ReactElement | undefined {
+  const mark = useMark(sessionId)
+  return mark && <span className="gk-mark" role="img" aria-label={mark.label} style={mark.style} />
 }
 
 /** The same in the card that opens over a row, where it replaces DSH's "Completed" or "Idle". */
-export function HoverMark({ sessionId }: SessionProps): ReactElement | null {
-  const labels = useLive(labelsOf)
-  const mark = useLive(({ overview }) => overview?.marks[sessionId])
-  if (!mark) return null
+export function HoverMark({ sessionId }: SessionProps): ReactElement | undefined {
+  const mark = useMark(sessionId)
   return (
-    <div className="gk-hover-mark">
-      <span className="gk-mark" style={{ color: COLOURS[mark] }} />
-      {labels.marks[mark]}
-    </div>
+    mark && (
+      <div className="gk-hover-mark">
+        <span className="gk-mark" style={mark.style} />
+        {mark.label}
+      </div>
+    )
   )
 }
 
@@ -47,7 +49,7 @@ function doneDotStyles(channel: Channel): string {
       const cell = `[data-row-key]:is(${rows.join()})>:has(>[data-state=done])`
       return (
         `${cell}>[data-state]{color:${COLOURS[mark]}}${cell}>[data-state]+*{display:none}` +
-        `${cell}::after{content:""/"${labelsOf(channel).marks[mark]}"}`
+        `${cell}::after{content:""/"${channel.texts.overview.marks[mark]}"}`
       )
     })
     .join('')
@@ -55,7 +57,7 @@ function doneDotStyles(channel: Channel): string {
 
 /** The entry's icon, with the number of goals that need the person. */
 export function Entry({ size }: { size: number }): ReactElement {
-  const labels = useLive(labelsOf)
+  const labels = useTexts().overview
   const online = useOnline()
   const styles = useLive(doneDotStyles)
   const count = useLive(

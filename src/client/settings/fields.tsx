@@ -1,7 +1,10 @@
 /** The controls of the settings page, one for each kind of setting. They hold what was typed, and the host judges it. */
 import React, { useId, useState, type ReactElement, type ReactNode } from 'react'
 import type { Prices, SettingSpec } from '../../shared/data/settings.ts'
-import { Button, Icon, keys, Problem } from '../elements.tsx'
+import { Button } from '../elements/buttons.tsx'
+import { Icon } from '../elements/icon.tsx'
+import { keys } from '../elements/keys.ts'
+import { Problem } from '../elements/text.tsx'
 import { useTexts } from '../hooks.ts'
 import { Menu, Switch } from '../primitives.ts'
 

@@ -196,6 +196,14 @@ export const en = {
   unanswered: 'The connection dropped before DSH answered, so this may not have been done.',
   tooLong: 'That is far too long to send. Put the detail in a file and refer to it.',
 
+  overview: {
+    title: 'Goals',
+    empty: 'No open or recent goals. Start one in any session with /goal.',
+    loading: 'Reading stored goals…',
+    needYou: (count: number): string => `${count} ${count === 1 ? 'needs' : 'need'} you`,
+    marks: { needsYou: 'Goal needs you', running: 'Goal in progress', paused: 'Goal paused' },
+  },
+
   settingsTitle: 'Goals',
   settings,
   headings,

@@ -109,6 +109,14 @@ export const zh: Texts = {
   unanswered: 'DSH 答复之前连接已断开，这项操作可能没有生效。',
   tooLong: '内容太长，无法发送。请把细节写进文件，再在这里引用。',
 
+  overview: {
+    title: '目标',
+    empty: '没有未完成或刚结束的目标。在任意会话中输入 /goal 即可开始。',
+    loading: '正在读取已保存的目标…',
+    needYou: (count) => `${count} 个需要你处理`,
+    marks: { needsYou: '目标需要你处理', running: '目标进行中', paused: '目标已暂停' },
+  },
+
   settingsTitle: '目标',
   settings: {
     roundLimitMode: ['轮数上限', '由谁限制目标的轮数。你给出的 --rounds 始终优先。'],

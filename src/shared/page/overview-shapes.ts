@@ -1,11 +1,12 @@
 /** The goals of all sessions, as a page is given them: ordered and worded. */
+import type { Shown } from './shapes.ts'
 
 export type Group = 'needsYou' | 'running' | 'paused' | 'finished'
 
 export interface OverviewRow {
   readonly sessionId: string
   readonly goalId: string
-  readonly state: 'running' | 'waiting' | 'paused' | 'blocked' | 'abandoned' | 'complete'
+  readonly state: Shown
   readonly stateLabel: string
   /** When it stopped, or else when it began. */
   readonly at: number

@@ -1,10 +1,11 @@
 /** What a page is given to show, already worded, and what its buttons ask for. */
 import type { Choice } from '../model/command.ts'
 import type { Budget } from '../model/goal.ts'
+import type { Meter } from '../wording/meters.ts'
 import type { Shown } from '../wording/status.ts'
 
 export type Limit = Budget
-export type { Shown }
+export type { Meter, Shown }
 
 export type Action =
   | { readonly verb: 'pause' | 'cancel' | 'clear' }
@@ -17,14 +18,6 @@ export type Action =
   | { readonly verb: 'raise'; readonly limits: Readonly<Partial<Record<Limit, string>>> }
   /** `title` is what the page showed at that position, which counts from 1. */
   | { readonly verb: 'queue-drop'; readonly position: number; readonly title: string }
-
-export interface Meter {
-  readonly used: string
-  readonly limit: string | null
-  /** From 0 to 1, or null with no limit. */
-  readonly share: number | null
-  readonly note: string | null
-}
 
 /** A tool call that a pause held or cut. */
 export interface CallView {

@@ -1,10 +1,11 @@
 /** The one way in which a held call is shown: in the chat, and wherever the person decides about it. */
 import React, { type ReactElement } from 'react'
-import type { CallView, CheckView } from '../shared/page/shapes.ts'
-import { Clamp, Icon, type IconName, type Tone } from './elements.tsx'
-import { useOnline, useTexts } from './hooks.ts'
+import type { CallView } from '../../shared/page/shapes.ts'
+import { Icon, type Look } from './icon.tsx'
+import { Clamp } from './text.tsx'
+import { useOnline, useTexts } from '../hooks.ts'
 
-const LOOKS: Record<CallView['state'], readonly [IconName, Tone?]> = {
+const LOOKS: Record<CallView['state'], Look> = {
   held: ['Pause'],
   interrupted: ['Warning', 'warn'],
   awaiting: ['Clock'],
@@ -36,18 +37,5 @@ export function Call({ call }: { call: CallView }): ReactElement {
         )}
       </div>
     </div>
-  )
-}
-
-/** The person's check command, and how its last run went. */
-export function Check({ check: { command, last } }: { check: CheckView }): ReactElement {
-  const texts = useTexts()
-  return (
-    <p className="gk-check gk-text">
-      {texts.check} <code>{command}</code>{' '}
-      <span data-tone={last && !last.passed ? 'bad' : undefined}>
-        {last?.outcome ?? texts.notRun}
-      </span>
-    </p>
   )
 }
