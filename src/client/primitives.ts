@@ -7,6 +7,7 @@ export const plainText = primitives.extractMarkdownPlainText
 
 export type IconName =
   | 'Api'
+  | 'Archive'
   | 'Check'
   | 'ChevronDown'
   | 'Clock'
@@ -24,6 +25,6 @@ export type Glyph = ComponentType<{ size: number }>
 /** rc.8 names an icon by its size, and has no clock. */
 export function glyphOf(name: IconName): Glyph {
   const icons = primitives as unknown as Partial<Record<string, Glyph>>
-  const found = ['Regular', '16', '14'].map((form) => icons[`Icon${name}Outline${form}`])
+  const found = ['Regular', '16', '14', '20'].map((form) => icons[`Icon${name}Outline${form}`])
   return found.find(Boolean) ?? (name === 'Goal' ? () => null : glyphOf('Goal'))
 }

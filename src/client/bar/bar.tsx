@@ -32,6 +32,8 @@ function GoalCard({
   const [expanded, setExpanded] = useState(false)
   const { actions } = view
   const ended = hasEnded(goal)
+  // An ended goal takes one line, since the chat has its closing message and its card. A panel needs the room.
+  const folded = (usePanelOpen(sessionId) || ended) && !expanded
   const toggle = actions.resumeGoal ? 'resumeGoal' : actions.pauseGoal && 'pauseGoal'
   return (
     <section className="gk-card" aria-label={texts.goal}>
@@ -61,12 +63,7 @@ function GoalCard({
           )}
         </div>
       </div>
-      {/* An ended goal takes one line, since the chat above has its closing message and its card. */}
-      <div
-        className="gk-scroll gk-body"
-        tabIndex={expanded ? 0 : undefined}
-        hidden={ended && !expanded}
-      >
+      <div className="gk-scroll gk-body" tabIndex={expanded ? 0 : undefined} hidden={folded}>
         {online && goal.why && (
           <Clamp lines={3} className="gk-why gk-text">
             {goal.why} <span>{goal.reason}</span>

@@ -127,7 +127,7 @@ export function Details({
               <li key={index}>
                 <Time at={at} seconds />
                 <Clamp lines={3} className="gk-text">
-                  {text} <small>{detail}</small>
+                  {text} {detail && <small>{detail}</small>}
                 </Clamp>
               </li>
             ))

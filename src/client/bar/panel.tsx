@@ -95,6 +95,7 @@ export function Panel({ sessionId, view }: SessionProps & { view: View }): React
           </p>
         )}
         {open.kind === 'clear' && <p>{texts.clearQuestion}</p>}
+        {offer && <p>{texts.chooseQuestion(offer.choose.length)}</p>}
         {offer?.choose.map((call) => (
           <Call key={call.id} call={call} />
         ))}

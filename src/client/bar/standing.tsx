@@ -9,7 +9,7 @@ export const STATE_LOOKS: Record<Shown, Look> = {
   waiting: ['Clock'],
   paused: ['Pause'],
   blocked: ['Warning', 'bad'],
-  abandoned: ['Close'],
+  abandoned: ['Archive'],
   complete: ['Check', 'good'],
 }
 

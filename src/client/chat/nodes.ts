@@ -96,6 +96,13 @@ export interface Exchange {
   readonly outcome: { readonly kind?: string; readonly text?: string } | null
 }
 
+export interface TimedExchange extends Exchange {
+  readonly typedAt: number
+  readonly answeredAt: number | null
+  /** The turn after whose end it was typed. Undefined if it was typed during one. */
+  readonly afterTurn: number | undefined
+}
+
 /** The event that ends a command does not name it. */
 const ourCommands = new Set<string>()
 
@@ -106,16 +113,26 @@ function matchCommand({ type, data: { commandId: id = '', name = '' } }: LogEven
 }
 
 /** Our commands with their replies, which DSH would fold away with the turn in which they were typed. */
-export const EXCHANGES = define<Exchange>(
+export const EXCHANGES = define<TimedExchange>(
   `${NAME}-command`,
   matchCommand,
-  ({ event: { seq, data } }) => ({
-    seq,
-    level: 'turn',
-    data: { name: data.name ?? null, args: data.args, outcome: null },
-  }),
-  (row, { data: { kind, text } }) => ({
+  ({ event: { seq, time, data } }, reader) => {
+    const edge = reader.previous(TURN_EDGES.kind)?.state?.data as TurnEdge | undefined
+    return {
+      seq,
+      level: 'turn',
+      data: {
+        name: data.name ?? null,
+        args: data.args,
+        outcome: null,
+        typedAt: time,
+        answeredAt: null,
+        afterTurn: edge?.side === 'after' ? edge.turn : undefined,
+      },
+    }
+  },
+  (row, { time, data: { kind, text } }) => ({
     ...row,
-    data: row.data && { ...row.data, outcome: { kind, text } },
+    data: row.data && { ...row.data, outcome: { kind, text }, answeredAt: time },
   }),
 )

@@ -55,7 +55,7 @@ export function GoalCall({ block }: { block: ToolBlock }): ReactElement {
   const texts = useTexts()
   const { state, action, objective, reason, result } = toolCallOf(block)
   const title = {
-    running: texts.goal,
+    running: action === 'complete' ? texts.completing : texts.goal,
     refused: texts.refused,
     done: texts.calls.get(action) ?? texts.goal,
   }[state]
@@ -95,7 +95,7 @@ export function ReportPrompt({ node: { data } }: NodeProps<Said>): ReactElement 
 /** The style sheet hides this copy while the model's own message is in sight. */
 export function Report({ node: { data } }: NodeProps<Said>): ReactElement {
   return (
-    <div className="gk gk-entry" role="note" aria-label={useTexts().report}>
+    <div className="gk gk-entry gk-report" role="note" aria-label={useTexts().report}>
       <Icon name="Goal" />
       <Markdown text={data.text} />
     </div>

@@ -1,37 +1,20 @@
-/** The goal's story in the chat: round markers, what happened in and after each turn, and held calls. */
-import React, { useLayoutEffect, type ReactElement } from 'react'
-import type { CallView, Entry, Story } from '../../shared/page/shapes.ts'
+/** The rows that tell a goal's story: round markers, the edges of each turn, and commands, each with what happened there. */
+import React, { type ReactElement } from 'react'
 import { Call } from '../elements/call.tsx'
 import { Icon } from '../elements/icon.tsx'
 import { Clamp, Time } from '../elements/text.tsx'
 import { useStory } from '../hooks.ts'
 import type { NodeProps } from '../host.ts'
-import { Store, useStored } from '../store.ts'
 import { Entries } from './entries.tsx'
-import type { Exchange, Note, TurnEdge } from './nodes.ts'
+import type { Note, TimedExchange, TurnEdge } from './nodes.ts'
+import { useEntries, useEntriesAfter } from './places.ts'
 import { CommandReply, NOTHING } from './rows.tsx'
 
-/** A round's own entry is left out: its marker comes from the log, which keeps every round. */
-const entriesOf = ({ entries }: Story, turn: number | undefined): Entry[] =>
-  entries.filter(({ kind, place }) => kind !== 'round' && place !== null && place.turn === turn)
-
-const cameDuring = ({ place }: Entry): boolean => place?.part === 'during'
-
-/** By session and turn. What happened during a turn stands under its round marker, or without one after the turn. */
-const markedTurns = new Store<boolean>('marked')
-
-/** Held calls run as a turn begins. One that has not run stays where its turn ended. */
-const sideOf = ({ state }: CallView): TurnEdge['side'] =>
-  ['awaiting', 'running', 'ran', 'failed', 'rejected'].includes(state) ? 'before' : 'after'
-
 export function Edge({ sessionId, node: { data } }: NodeProps<TurnEdge>): ReactElement {
-  const story = useStory(sessionId)
-  const calls = story.calls.filter((call) => call.turn === data.turn && sideOf(call) === data.side)
-  const [marked] = useStored(markedTurns, `${sessionId} ${data.turn}`)
-  const entries =
-    data.side === 'after'
-      ? entriesOf(story, data.turn).filter((entry) => !(marked && cameDuring(entry)))
-      : []
+  const calls = useStory(sessionId).calls.filter(
+    ({ turn, side }) => turn === data.turn && side === data.side,
+  )
+  const entries = useEntries(sessionId, data.side === 'after' ? data.turn : undefined)
   if (calls.length + entries.length === 0) return NOTHING
   return (
     <div className="gk gk-story">
@@ -44,14 +27,8 @@ export function Edge({ sessionId, node: { data } }: NodeProps<TurnEdge>): ReactE
 }
 
 export function Marker({ sessionId, node: { data } }: NodeProps<Note>): ReactElement {
-  const story = useStory(sessionId)
   const { opensRound, turn } = data
-  useLayoutEffect(() => {
-    if (!opensRound) return undefined
-    markedTurns.set(`${sessionId} ${turn}`, true)
-    return () => markedTurns.set(`${sessionId} ${turn}`, undefined)
-  }, [sessionId, turn, opensRound])
-  const entries = opensRound ? entriesOf(story, turn).filter(cameDuring) : []
+  const entries = useEntries(sessionId, opensRound ? turn : undefined, 'marker')
   return (
     <div className="gk gk-story">
       <p className={opensRound ? 'gk-marker' : 'gk-entry'}>
@@ -64,7 +41,11 @@ export function Marker({ sessionId, node: { data } }: NodeProps<Note>): ReactEle
   )
 }
 
-export function CommandExchange({ node: { data } }: NodeProps<Exchange>): ReactElement {
+export function CommandExchange({
+  sessionId,
+  node: { data },
+}: NodeProps<TimedExchange>): ReactElement {
+  const entries = useEntriesAfter(sessionId, data)
   return (
     <div className="gk gk-story">
       <Clamp lines={12} className="gk-bubble gk-text">
@@ -72,6 +53,7 @@ export function CommandExchange({ node: { data } }: NodeProps<Exchange>): ReactE
         {data.args?.trimEnd()}
       </Clamp>
       <CommandReply node={data} />
+      <Entries sessionId={sessionId} entries={entries} />
     </div>
   )
 }

@@ -115,6 +115,8 @@ export const en = {
   dismiss: 'Dismiss',
   panels: { choose: 'How to resume', clear: 'Clear goal', notice: 'Notice' },
   leave: { choose: 'Stay paused', clear: 'Keep', notice: 'OK' },
+  chooseQuestion: (calls: number): string =>
+    `Rerun or skip ${calls === 1 ? 'this call' : `these ${calls} calls`}?`,
   rerun: 'Rerun and resume',
   skip: 'Skip and resume',
   clearQuestion: 'Clear this goal? It stays in /goal history, but cannot be resumed.',
@@ -187,6 +189,7 @@ export const en = {
     ['wait', 'Wait'],
     ['ack', 'Read result'],
   ]),
+  completing: 'Verifying completion',
   refused: 'Goal call refused',
   reportPrompt: 'Progress prompt',
 

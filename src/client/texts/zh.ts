@@ -28,6 +28,7 @@ export const zh: Texts = {
   dismiss: '关闭',
   panels: { choose: '如何继续', clear: '清除目标', notice: '提示' },
   leave: { choose: '保持暂停', clear: '保留', notice: '知道了' },
+  chooseQuestion: (calls) => `这 ${calls} 个调用要重新执行，还是跳过？`,
   rerun: '重新执行并继续',
   skip: '跳过并继续',
   clearQuestion: '清除这个目标？它会留在 /goal 历史 中，但无法再继续。',
@@ -100,6 +101,7 @@ export const zh: Texts = {
     ['wait', '等待'],
     ['ack', '读取结果'],
   ]),
+  completing: '正在验证是否完成',
   refused: '目标操作被拒绝',
   reportPrompt: '进度提示词',
 

@@ -38,8 +38,10 @@ export interface CallView {
     | 'skipped'
     | 'dropped'
   readonly output: string
-  /** The turn that ran it, or else the turn that held it. */
+  /** The turn that runs it, or else the turn that held it. */
   readonly turn: number | null
+  /** Held calls run as a turn begins. One that is not to run yet stays where its turn ended. */
+  readonly side: 'before' | 'after'
 }
 
 export interface CheckView {

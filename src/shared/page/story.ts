@@ -2,7 +2,8 @@
 import type { GoalSummary, Moment, WaitKind } from '../model/goal.ts'
 import type { CallFate } from '../model/hold.ts'
 import type { State } from '../model/state.ts'
-import { heldCalls, TASKS } from '../queries/holds.ts'
+import { liveTurn } from '../queries/goal.ts'
+import { heldCalls, holdOf, TASKS } from '../queries/holds.ts'
 import { partsOf } from '../wording/calls.ts'
 import { detailOf, happeningsOf, type PastStop } from '../wording/history.ts'
 import { usageLine, type Reader } from '../wording/meters.ts'
@@ -27,12 +28,15 @@ const KINDS: Record<Moment['kind'], Entry['kind']> = {
   answer: 'answer',
 }
 
+const STARTED: readonly CallFate['state'][] = ['running', 'ran', 'failed', 'rejected']
+
 export const callViewOf = ({ id, name, args, state, turn, output }: CallFate): CallView => ({
   id,
   name,
   ...partsOf(args),
   state,
   turn,
+  side: STARTED.includes(state) ? 'before' : 'after',
   // All that a rejected call gives is a reproof for the model.
   output: state === 'rejected' ? '' : output,
 })
@@ -121,11 +125,17 @@ export function presentStoryOf(state: State, reader: Reader): Story {
   const { asking, unanswered } = state.live.dialog
   // A fate may keep only the start of long arguments, and a person who decides about a call must see them all.
   const held = TASKS.flatMap((task) => heldCalls(state, task))
+  const replaying = TASKS.filter(
+    (task) => liveTurn(state) && holdOf(state, task).kind === 'replaying',
+  )
+  const inLine = replaying.flatMap((task) => heldCalls(state, task, 'cut', 'held'))
   const current = (fate: CallFate): CallView => {
     const call = callViewOf({
       ...fate,
       args: held.find(({ id }) => id === fate.id)?.args ?? fate.args,
     })
+    if (inLine.some(({ id }) => id === fate.id))
+      return { ...call, turn: state.live.turnNumber, side: 'before' }
     const awaits = state.live.calls.some(({ id, stage }) => id === fate.id && stage === 'awaiting')
     return awaits && fate.state === 'running' ? { ...call, state: 'awaiting' } : call
   }

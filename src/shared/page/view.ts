@@ -65,7 +65,8 @@ function goalView(s: Situation, goal: Goal): GoalView {
     id: goal.id,
     revision: goal.revision,
     state,
-    stateLabel: texts.states[state],
+    stateLabel:
+      state === 'running' && s.live.verifying ? texts.verifyingState : texts.states[state],
     objective: clip(goal.objective, OBJECTIVE_SHOWN),
     objectiveCut: goal.objective.length > OBJECTIVE_SHOWN,
     why: whyText(s, goal) ?? requestOf(s),

@@ -28,6 +28,7 @@ export const en = {
       answer: 'You answered',
     }[moment.kind]
   },
+  verifyingState: 'Verifying',
   questionWithdrawn: 'This question closed without an answer. You can reply in the chat.',
   runState({ state, outcome }: Run): string {
     if (state === 'running' || outcome === 'lost') return state === 'running' ? 'running' : 'lost'
@@ -81,6 +82,7 @@ export const zh: typeof en = {
       answer: '你的回答',
     }[moment.kind]
   },
+  verifyingState: '验证中',
   questionWithdrawn: '这个问题未得到回答就已关闭。你可以直接在对话中回复。',
   runState({ state, outcome }) {
     if (state === 'running' || outcome === 'lost') return state === 'running' ? '运行中' : '已丢失'
