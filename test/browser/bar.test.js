@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest'
 import { bash, call, calls, gate, goal, say, waitForFile } from '../rig/index.js'
 import { useBrowser } from './hooks.js'
-import { gone, greyed, inSight, shows } from './page.js'
+import { gone, greyed, inSight, shows, stylesOf } from './page.js'
 
-const { dsh, open, openGoal } = useBrowser()
+const { dsh, open, openGoal, openBegun } = useBrowser()
 const objectiveOf = async (chat) => (await chat.hostGoal()).objective
 
 test(
@@ -12,9 +12,7 @@ test(
   { tags: 'rc8' },
   async () => {
     const chat = await dsh.chat({ listed: true })
-    const { page, bar, details, toolbar, composer, button, inChat, type } = await open(chat, {
-      timezoneId: 'Asia/Kathmandu',
-    })
+    const { page, bar, details, header, toolbar, composer, button, inChat, type } = await open(chat)
     const child = chat.child('Review the port')
     const [reviewing, working] = [gate(say('Fine.')), gate(say('I await the review.'))]
     child.script(reviewing)
@@ -26,7 +24,8 @@ test(
     await composer.waitFor()
     const check = 'until [ -e go ]; do sleep 0.05; done; cat ok'
     await type(`/goal --rounds 8 --tokens 10k --check "${check}" port the tests`)
-    await shows(bar, 'Your check is running.')
+    await shows(bar, /^Verifying.*Your check is running\./)
+    await shows(header, /^Verifying$/)
     chat.write('go', '')
     await shows(
       bar,
@@ -52,6 +51,9 @@ test(
 
     await chat.command('/goal --check "true"')
     await shows(details, /Check true not run yet/)
+    expect(await bar.innerText()).not.toContain('exited 1')
+    await button('Details').click()
+    await gone(details)
     expect(await bar.innerText()).not.toContain('exited 1')
   },
 )
@@ -152,23 +154,17 @@ test('long text and markup stay text, say that there is more, and fit 1366×650 
     {
       replies: [call('todo_write', { todos })],
       held: gate(goal('pause', { reason: `${markup}\n${questions}` })),
-      viewport: { width: 1366, height: 650 },
     },
   )
+  await page.setViewportSize({ width: 1366, height: 650 })
   held.release()
   await shows(bar, `The agent needs you. ${markup}`)
   await shows(card('Paused for you'), /<img src=x.*Question 5/s)
   await button('Show all', bar).click()
   await inSight(bar.getByText('Question 5?').locator('..'))
-  const surface = (locator) =>
-    locator.evaluate((box) =>
-      ['backgroundColor', 'borderRadius', 'boxShadow', 'width'].map(
-        (name) => getComputedStyle(box)[name],
-      ),
-    )
-  expect(await surface(bar)).toEqual(
-    await surface(page.locator('section', { hasText: 'To-dos' }).last()),
-  )
+  const surface = ['backgroundColor', 'borderRadius', 'boxShadow', 'width']
+  const todoCard = page.locator('section', { hasText: 'To-dos' }).last()
+  expect(await stylesOf(bar, ...surface)).toEqual(await stylesOf(todoCard, ...surface))
 
   await button('Details').click()
   await shows(details, 'the-end')
@@ -193,18 +189,14 @@ test('long text and markup stay text, say that there is more, and fit 1366×650 
 
   await chat.command('/goal clear')
   await chat.command('/goal history 1')
-  await page
-    .locator('.gk-reply', { hasText: 'the-end' })
-    .getByRole('button', { name: 'Show all' })
-    .waitFor()
+  const reply = page.locator('.gk-reply', { hasText: 'the-end' })
+  await button('Show all', reply).click()
+  await shows(reply, /x{1000}the-end.*Show less/s)
 })
 
 test("the welcome screen and a subagent's page have no task buttons", async () => {
-  const chat = await dsh.chat({ listed: true })
-  const { page, toolbar, composer, inChat } = await open(chat)
-  await composer.waitFor()
-  await page.waitForFunction(() => document.adoptedStyleSheets.length > 0)
-  expect(await toolbar.count()).toBe(0)
+  const { chat, page, toolbar, composer, inChat } = await openBegun()
+  await toolbar.waitFor()
   const child = chat.child('Review the port').script(gate(say('Reading the port.')))
   await chat.script(child.start(), say('It has started.')).send('review it')
   await greyed(page.getByRole('button', { name: 'Resume task' }))
@@ -215,14 +207,97 @@ test("the welcome screen and a subagent's page have no task buttons", async () =
     .click()
   await inChat('Reading the port.').waitFor()
   await gone(toolbar)
+
+  await page
+    .getByRole('button', { name: /^New session$/i })
+    .last()
+    .click()
+  await gone(inChat('Reading the port.'))
+  await composer.waitFor()
+  expect(await toolbar.count()).toBe(0)
+})
+
+test('what a cancel said of the paused goal goes away when the goal goes on', async () => {
+  const chat = await dsh.chat({ listed: true })
+  chat.script(bash('touch started; sleep 200'), gate())
+  await chat.command('/goal ship it')
+  await waitForFile(`${chat.dir}/started`)
+  const { page, button } = await open(chat)
+  await button('Cancel task').click()
+  const notice = page.getByRole('dialog').getByRole('alert')
+  await shows(notice, /The goal is paused/)
+  await chat.command('/goal resume')
+  await gone(notice)
+})
+
+test('the details name the protected files and the review, and say why each refused', async () => {
+  const { chat, held, bar, details, button, inChat } = await openGoal(
+    '--protect spec.txt --review build a lexer',
+    {
+      files: { 'spec.txt': 'A lexer.' },
+      replies: [bash('echo Nothing. > spec.txt')],
+      held: gate(goal('complete', { reason: 'The spec asks for nothing.' })),
+    },
+  )
+  const requirements = [{ requirement: 'Has a lexer', evidence: 'No lexer.js', met: false }]
+  const judging = gate(call('structured_output', { requirements, verdict: 'fail' }))
+  const reviewer = chat.child('reviewer').script(judging)
+  chat.script(
+    bash('printf "A lexer." > spec.txt'),
+    goal('complete', { reason: reviewer.marker }),
+    gate(),
+  )
+  await button('Details').click()
+  await shows(details, 'Protected: spec.txt · Reviewed before completion')
+  held.release()
+  await shows(bar, /^Verifying.*A reviewer is going through the work/)
+  judging.release()
+  await shows(
+    details,
+    /Last review failed.*No lexer\.js.*the review failed.*protected files differ.*spec\.txt/s,
+  )
+  await shows(bar, /^Running/)
+  for (const refusal of ['protected files differ', 'the review failed'])
+    await inChat(refusal).waitFor()
+})
+
+test('an ended goal keeps its round limit when the setting is lowered, and tokens that nobody reported are unknown', async () => {
+  await dsh.settings({ roundLimitMode: 'fixed', roundLimit: 8 })
+  const { chat, held, bar, button, card, inChat, type } = await openGoal('ship it', {
+    replies: [bash('echo 1'), say('One.'), bash('echo 2'), say('Two.')].map((reply) =>
+      reply.usage(null),
+    ),
+    held: gate(goal('complete', { reason: 'Shipped.' })),
+  })
+  await shows(bar, /Round 3 \/ 8.*Tokens unknown/)
+  held.release()
+  await chat.untilIdle(/^Complete/)
+  await dsh.settings({ roundLimit: 2 })
+  await type('/goal history')
+  await inChat(/1 goal in this session.*Rounds: 3 \/ 8/s).waitFor()
+  await shows(card('Goal complete'), 'Rounds: 3 / 8')
+  await button('Details').click()
+  await shows(bar, 'Round 3 / 8')
+})
+
+test("a button's tooltip leaves with the pointer, also when the button changed under it", async () => {
+  const { chat, page, button } = await openGoal('ship it')
+  await button('Pause goal').hover()
+  await shows(page.getByRole('tooltip'), 'Pause goal')
+  await chat.command('/pause force')
+  await button('Resume goal').waitFor()
+  await page.mouse.move(700, 100)
+  await gone(page.getByRole('tooltip'))
 })
 
 test("a Chinese page is Chinese throughout, in the host's dark colours, until the setting says English", async () => {
-  const { chat, page, bar, button, inChat } = await openGoal('--rounds 5 迁移测试', {
-    locale: 'zh-CN',
-    colorScheme: 'dark',
-  })
+  const chat = await dsh.chat({ listed: true })
+  chat.script(chat.child('审阅').script(gate()).start(), gate())
+  await chat.command('/goal --rounds 5 迁移测试')
+  const { page, bar, button, inChat } = await open(chat, { locale: 'zh-CN', colorScheme: 'dark' })
   await shows(bar, /进行中.*迁移测试.*轮数 1 \/ 5.*用时 \d+秒/)
+  await button('详情').click()
+  await shows(bar, /子智能体.*审阅运行中/)
   const brightness = (locator, property) =>
     locator.evaluate((box, name) => Number(/\d+/.exec(getComputedStyle(box)[name])), property)
   expect(await brightness(bar, 'backgroundColor')).toBeLessThan(100)
@@ -237,17 +312,4 @@ test("a Chinese page is Chinese throughout, in the host's dark colours, until th
   await expect.poll(() => brightness(reply, 'color')).toBeLessThan(110)
   await dsh.settings({ language: 'en' })
   await shows(page.getByRole('region', { name: 'Goal' }), /Paused.*You cancelled the turn.*Round 1/)
-})
-
-test('what a cancel said of the paused goal goes away when the goal goes on', async () => {
-  const chat = await dsh.chat({ listed: true })
-  chat.script(bash('touch started; sleep 200'), gate())
-  await chat.command('/goal ship it')
-  const { page, button } = await open(chat)
-  await waitForFile(`${chat.dir}/started`)
-  await button('Cancel task').click()
-  const notice = page.getByRole('dialog').getByRole('alert')
-  await shows(notice, /The goal is paused/)
-  await chat.command('/goal resume')
-  await gone(notice)
 })

@@ -20,6 +20,16 @@ const { dsh, openGoal, openBegun } = useBrowser()
 const RISKY = { sandbox_permissions: 'danger-full-access', justification: 'It writes outside.' }
 const flow = (page) => page.locator('[data-conversation-scroll]')
 
+/** Pauses a plain task while the model is writing these calls. */
+async function hold(chat, ...made) {
+  const reply = gate(calls(...made))
+  await chat.script(reply).send('build it')
+  await reply.reached
+  await chat.command('/pause')
+  reply.release()
+  await chat.idle()
+}
+
 test("a goal's whole story is in sight, also after a reload and after the goal is cleared", async () => {
   await dsh.settings(fastRetries(0), 'llm-deepseek')
   await dsh.settings({
@@ -125,17 +135,26 @@ test(
   },
 )
 
-describe('a held call', () => {
-  /** Pauses a plain task while the model is writing these calls. */
-  async function hold(chat, ...made) {
-    const reply = gate(calls(...made))
-    await chat.script(reply).send('build it')
-    await reply.reached
-    await chat.command('/pause')
-    reply.release()
-    await chat.idle()
-  }
+test('a turn that ends in a wait is not called completed, and what a command brings about stands under it', async () => {
+  const { chat, held, page, button, card, inChat } = await openGoal('ship it', {
+    held: gate(goal('wait', { seconds: 600, reason: 'CI is running' })),
+  })
+  held.release()
+  await inChat('Worked for').waitFor()
+  await chat.command('/goal --rounds 9')
+  await button('Pause goal').click()
+  await inChat('You paused it').waitFor()
+  await chat.command('/goal abandon CI is gone')
+  await shows(
+    flow(page),
+    /CI is running.*\/goal --rounds 9.*You paused it.*\/goal abandon CI is gone.*Goal abandoned.*CI is gone.*Timeline/s,
+  )
+  expect(await card('Goal abandoned').count()).toBe(1)
+  expect(await inChat('Options changed').count()).toBe(1)
+  expect(await inChat('Completed in').count()).toBe(0)
+})
 
+describe('a held call', () => {
   test('shows as held, running, ran, failed or rejected, with its whole command on the approval too', async () => {
     const { chat, page, button, heldCall, inChat, type } = await openBegun()
     const long = `echo ${'long '.repeat(30)}the-end > outside`
@@ -157,6 +176,8 @@ describe('a held call', () => {
     await type('/resume')
     await shows(page.getByRole('group', { name: 'Approval details' }), long)
     await shows(heldCall(long), /^Waiting for you/)
+    // The calls that wait their turn stand under it, and so under the resume.
+    await shows(flow(page), /\/resume.*Waiting for you.*Held.*built-.*Held.*broken-/s)
     await button('Reject').click()
     await shows(heldCall(long), /^Rejected, not run.*outside$/)
     await shows(heldCall('built-'), /^Running/)
@@ -174,19 +195,24 @@ describe('a held call', () => {
     ).toBe(0)
   })
 
-  test(
-    'is said to be dropped by a new message, in Chinese in a Chinese page',
-    { tags: 'rc8' },
-    async () => {
-      const { chat, page, heldCall } = await openBegun({ locale: 'zh-CN' })
-      await hold(chat, bash('echo one'))
-      await shows(heldCall('echo one'), /^已搁置/)
-      await shows(page.getByRole('region', { name: '已暂停的任务' }), '发送新消息会丢弃 1 个')
-      await chat.script(say('好的。')).send('go on')
-      await shows(heldCall('echo one'), /^已丢弃/)
-      expect(await flow(page).innerText()).not.toMatch(/Not run|Error/)
-    },
-  )
+  test('that only awaited approval is not said to have had effects, and the bar makes room for the choice', async () => {
+    const { chat, held, page, bar, button, heldCall } = await openGoal('ship it', {
+      held: gate(bash('echo outside', RISKY)),
+    })
+    held.release()
+    await button('Reject').waitFor()
+    await chat.command('/pause force')
+    await shows(heldCall('echo outside'), /^Held, not run yet/)
+    await chat.command('/goal edit ship it today')
+    await button('Resume goal').click()
+    await shows(
+      page.getByRole('dialog'),
+      /^Rerun or skip this call\?Held, not run yet.*echo outside/,
+    )
+    await shows(bar, /^Pausedship it today$/)
+    await button('Stay paused').click()
+    await shows(bar, 'You paused it')
+  })
 
   test('that was cut asks for rerun or skip in a panel that covers nothing, and a cancel says what it cut', async () => {
     await dsh.settings({ pauseMode: 'force' })
@@ -219,7 +245,7 @@ describe('a held call', () => {
     await button('Resume task').click()
     await shows(
       panel,
-      /partial effects.*Build one.*ends here.*Held.*after-one.*Held.*ask_user_questionWhich database\?Stay/,
+      /^Rerun or skip these 3 calls\?.*partial effects.*Build one.*ends here.*Held.*after-one.*Held.*ask_user_questionWhich database\?Stay/,
     )
     for (const part of [panel, composer]) await inSight(part)
     await panel.press('Escape')
@@ -299,3 +325,17 @@ test("a plain task's question leaves the buttons in the header, and a reply find
   await type('/pause hard')
   await inSight(inChat(/"hard"/))
 })
+
+test(
+  'a held call is said to be dropped by a new message, in Chinese in a Chinese page',
+  { tags: 'rc8' },
+  async () => {
+    const { chat, page, heldCall } = await openBegun({ locale: 'zh-CN' })
+    await hold(chat, bash('echo one'))
+    await shows(heldCall('echo one'), /^已搁置/)
+    await shows(page.getByRole('region', { name: '已暂停的任务' }), '发送新消息会丢弃 1 个')
+    await chat.script(say('好的。')).send('go on')
+    await shows(heldCall('echo one'), /^已丢弃/)
+    expect(await flow(page).innerText()).not.toMatch(/Not run|Error/)
+  },
+)

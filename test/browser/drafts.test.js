@@ -61,12 +61,7 @@ test("a draft outlives Escape, another session, a reload and the goal's end", as
   await page.getByText('Not saved: ship it today').waitFor()
   await button('Keep editing').click()
 
-  await page
-    .getByRole('treeitem')
-    .filter({ hasText: other.dir.split('/').at(-1) })
-    .first()
-    .click()
-  await switchTo('a chat of its own')
+  await switchTo(other)
   await inChat('Hello.').waitFor()
   expect(await editor.count()).toBe(0)
   await page.reload()
@@ -108,18 +103,42 @@ test(
   { tags: 'rc8' },
   async () => {
     let attempts = 0
-    const prepare = (tab) => {
-      tab.on('websocket', (socket) => (attempts += socket.url().includes('goalkeeper')))
-      return outliveRestart(tab)
+    const asked = []
+    const prepare = async (tab) => {
+      tab.on(
+        'request',
+        (request) => /goalkeeper|task-control/.test(request.url()) && asked.push(request.url()),
+      )
+      tab.on('websocket', (socket) => {
+        if (!socket.url().includes('goalkeeper')) return
+        attempts++
+        socket.on('framesent', ({ payload }) => asked.push(payload))
+      })
+      await tab.clock.install()
+      await outliveRestart(tab)
     }
-    const { chat, page, bar, header, editor, button, card } = await openGoal('ship it', { prepare })
+    const { chat, page, bar, header, editor, button, card, openSettings } = await openGoal(
+      'ship it',
+      { prepare },
+    )
     await button('Edit goal').click()
     await editor.fill('ship it today')
+    const settings = await openSettings()
+    await settings.getByLabel('Token budget').fill('500k')
+    // State is pushed, so the page has nothing to ask however long it is left.
+    asked.length = 0
+    await page.clock.fastForward(10_000)
+    await page.evaluate(() => new Promise(requestAnimationFrame))
+    expect(asked).toEqual([])
     await dsh.restart({
       signal: 'SIGKILL',
       async between() {
+        await shows(settings.getByRole('status'), 'Not connected to DSH')
+        await greyed(button('Save', settings))
+        await page.keyboard.press('Escape')
         // With a host that is there, the bar would have given way to DSH's own by the seventh attempt.
-        await expect.poll(() => attempts, { timeout: 60_000 }).toBeGreaterThanOrEqual(7)
+        const skipWait = () => page.clock.fastForward(30_000).then(() => attempts)
+        await expect.poll(skipWait, { timeout: 60_000 }).toBeGreaterThanOrEqual(7)
         await page.getByText('Not connected to DSH').waitFor()
         await shows(bar, /^Offline.*Last heard: Running/)
         await shows(header, /^Offline$/)
@@ -127,6 +146,7 @@ test(
         expect(await page.getByText('Ongoing Goal').count()).toBe(0)
       },
     })
+    await page.clock.fastForward(30_000)
     await shows(bar, /PausedNeeds you.*DSH was restarted/)
     await editor.press('Enter')
     await gone(editor)
@@ -134,6 +154,8 @@ test(
     await button('Resume goal').click()
     await shows(card('Goal complete'), 'Shipped.')
     expect(chat.requests[1].text).toContain('ship it today')
+    await openSettings()
+    expect(await settings.getByLabel('Token budget').inputValue()).toBe('500k')
   },
 )
 

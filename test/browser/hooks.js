@@ -1,39 +1,64 @@
 import { afterEach, beforeAll, expect, vi } from 'vitest'
 import { gate, say, useHost } from '../rig/index.js'
-import { launchBrowser, openChat } from './page.js'
+import { launchBrowser, openChat, reuseTab } from './page.js'
 
-/** One host and one browser for a file. After each test its tabs are closed, and an uncaught error in one fails it. */
+/**
+ * One host and one browser for a file. An uncaught error in a tab fails the test.
+ * Loading DSH's page takes far longer than most tests, so a tab that was opened with no options passes from one test to the next.
+ */
 export function useBrowser(options) {
-  // DSH's page alone takes some seconds to load, and a test may load it twice.
   vi.setConfig({ testTimeout: 120_000 })
   const dsh = useHost(options)
   const tabs = []
-  let browser
+  let browser, shared
   beforeAll(async () => {
     browser = await launchBrowser()
     return () => browser.close()
   })
   afterEach(async ({ task }) => {
     const done = tabs.splice(0)
-    if (task.result?.state === 'fail')
+    if (task.result?.state === 'fail') {
+      shared = undefined
       for (const { page } of done) console.error(await page.locator('body').ariaSnapshot())
-    for (const { context } of done) await context.close()
-    expect(done.flatMap((tab) => tab.errors)).toEqual([])
+    }
+    for (const { page, context } of done) {
+      if (page === shared?.page) await page.keyboard.press('Escape')
+      else await (context === shared?.context ? page : context).close()
+    }
+    expect(done.flatMap((tab) => tab.errors.splice(0))).toEqual([])
   })
 
-  async function open(chat, tabOptions) {
-    const tab = await openChat(browser, dsh, chat, tabOptions)
+  async function open(chat, tabOptions = {}) {
+    const plain = Object.keys(tabOptions).length === 0
+    // The sidebar lists no chat that has not begun, and DSH's page does not outlive a restart.
+    if (plain && shared?.pid === dsh.pid && chat.requests.length > 0) {
+      tabs.push(shared)
+      await reuseTab(shared, chat)
+      return shared
+    }
+    if (!tabOptions.context) {
+      await shared?.context.close()
+      shared = undefined
+    }
+    const tab = { ...(await openChat(browser, dsh, chat, tabOptions)), pid: dsh.pid }
     tabs.push(tab)
+    if (plain) shared = tab
     return tab
   }
 
-  /** A tab on a goal that has used `replies` and is now held mid-reply. */
-  async function openGoal(line, { replies = [], held = gate(), ...tabOptions } = {}) {
-    const chat = await dsh.chat({ listed: true })
+  /** A listed chat whose goal has used `replies` and is now held mid-reply. */
+  async function startGoal(line, { replies = [], held = gate(), files } = {}) {
+    const chat = await dsh.chat({ listed: true, files })
     chat.script(...replies, held)
     await chat.command(`/goal ${line}`)
     await held.reached
-    return { chat, held, ...(await open(chat, tabOptions)) }
+    return { chat, held }
+  }
+
+  /** The same, with a tab on it. */
+  async function openGoal(line, { replies, held, files, ...tabOptions } = {}) {
+    const started = await startGoal(line, { replies, held, files })
+    return { ...started, ...(await open(started.chat, tabOptions)) }
   }
 
   /** A tab on a session in which the agent has answered one message. */
@@ -45,5 +70,5 @@ export function useBrowser(options) {
     return { chat, ...(await open(chat, tabOptions)) }
   }
 
-  return { dsh, open, openGoal, openBegun }
+  return { dsh, open, startGoal, openGoal, openBegun }
 }

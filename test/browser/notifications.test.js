@@ -3,7 +3,7 @@ import { ask, gate, goal } from '../rig/index.js'
 import { useBrowser } from './hooks.js'
 import { gone, outliveRestart, setHidden, shows } from './page.js'
 
-const { dsh, open, openGoal } = useBrowser()
+const { dsh, open, startGoal, openGoal } = useBrowser()
 
 /** Stands in for the browser's notifications. `prepare` is for each tab, and `shown` holds those of all tabs. */
 function recorder() {
@@ -27,11 +27,8 @@ function recorder() {
 }
 
 async function begin(objective, first, ...later) {
-  const held = gate(first)
-  const chat = (await dsh.chat({ listed: true })).script(held, ...later)
-  await chat.command(`/goal ${objective}`)
-  await held.reached
-  return { chat, release: () => held.release() }
+  const { chat, held } = await startGoal(objective, { held: gate(first) })
+  return { chat: chat.script(...later), held }
 }
 
 const complete = goal('complete', { reason: 'It works.' })
@@ -53,7 +50,7 @@ test(
     const questions = ['Which colour?', 'Which size?'].map(
       (question) => `Goal has a question: paint <b>it</b> | ${question}`,
     )
-    other.release()
+    other.held.release()
     await until(questions[0])
     await (await other.chat.question()).answer('Yes')
     await until(...questions)
@@ -86,7 +83,7 @@ test('a page catches up after a lost connection, a restart and a reload, in its 
   line.up = false
   for (const socket of line.sockets) await socket.close()
   await gone(bar.filter({ hasText: /^进行中/ }))
-  other.release()
+  other.held.release()
   // This question is answered before the page is back, so it is no news by then.
   await (await other.chat.question()).answer('Yes')
   await other.chat.closingRequest(1)

@@ -3,18 +3,11 @@ import { bash, gate, goal } from '../rig/index.js'
 import { useBrowser } from './hooks.js'
 import { gone, greyed, outliveRestart, shows } from './page.js'
 
-const { dsh, openGoal } = useBrowser()
+const { dsh, startGoal, openGoal } = useBrowser()
 
 const MARKUP = '<img src=x onerror=alert(1)> **bold**'
 
-/** A listed session whose goal is held mid-reply, until `release()` lets `reply` through. */
-async function begin(line, reply) {
-  const held = gate(reply)
-  const chat = (await dsh.chat({ listed: true })).script(held)
-  await chat.command(`/goal ${line}`)
-  await held.reached
-  return { chat, release: () => held.release() }
-}
+const begin = (line, reply) => startGoal(line, { held: gate(reply) })
 
 function overviewOf(page, title = 'Goals') {
   const panel = page.getByRole('region', { name: title, exact: true })
@@ -37,7 +30,7 @@ test('the sidebar counts the goals that need you, and its panel pauses, resumes 
   await shows(row('Running', 'deploy'), '1 round')
   expect(await entry.innerText()).toBe('Goals')
 
-  stuck.release()
+  stuck.held.release()
   const needy = row('Needs you', 'deploy')
   await shows(needy, `deploy ${MARKUP}`)
   await shows(needy, `I need ${MARKUP}`)
@@ -85,7 +78,7 @@ test('a session whose goal needs you, or waits, does not look finished in the si
   }
   await unfold()
   await rowOf(/^Running ask for the key/).waitFor()
-  for (const { release } of Object.values(sessions)) release()
+  for (const { held } of Object.values(sessions)) held.release()
   const marked = [/^Goal needs you ?ask for the key/, /^Goal in progress ?wait for CI/]
   await sessions.waiting.chat.until(/^Waiting/)
   const colours = []

@@ -1,5 +1,6 @@
 // Opens DSH Web in Chromium and finds our parts by their roles. It knows nothing of vitest, so bench/ can use it too.
-import { chromium } from 'playwright-core'
+import { basename } from 'node:path'
+import { chromium, selectors } from 'playwright-core'
 import { en } from '../../src/client/texts/en.ts'
 import { zh } from '../../src/client/texts/zh.ts'
 import { chromiumPath } from '../rig/index.js'
@@ -13,6 +14,23 @@ const OFFLINE = [
   '--disable-sync',
 ]
 const TIMEOUT_MS = 40_000
+
+const VIEWPORT = { width: 1100, height: 800 }
+
+// Playwright's own text filters also read text that is hidden. This one matches an element by the text that is not.
+await selectors.register('showing', () => ({
+  queryAll(element, pattern) {
+    const visibleText = (node) => {
+      if (node.nodeType === Node.TEXT_NODE) return node.data
+      const drawn = node.checkVisibility?.({ visibilityProperty: true })
+      const inSight =
+        drawn || (node instanceof Element && getComputedStyle(node).display === 'contents')
+      return inSight ? [...node.childNodes].map(visibleText).join('') : ''
+    }
+    const [, source, flags] = /^\/(.*)\/(\w*)$/s.exec(JSON.parse(pattern))
+    return new RegExp(source, flags).test(visibleText(element)) ? [element] : []
+  },
+}))
 
 /** The caller must `close()` it. */
 export const launchBrowser = () =>
@@ -46,8 +64,15 @@ export function partsOf(page, locale = 'en') {
       else await page.getByRole('option').first().waitFor()
       await page.keyboard.press('Enter')
     },
-    /** Goes to a session by its row in the sidebar. */
-    switchTo: (title) => page.getByRole('treeitem').filter({ hasText: title }).last().click(),
+    /** Goes to a chat that has begun, by its row in the sidebar. */
+    async switchTo(chat) {
+      const items = page.getByRole('treeitem')
+      const folder = items.filter({ hasText: basename(chat.dir) }).first()
+      if ((await folder.getAttribute('aria-expanded')) === 'false') await folder.click()
+      const row = folder.locator('xpath=following::*[@role="treeitem"][1][@aria-selected]')
+      await row.click()
+      await row.and(page.getByRole('treeitem', { selected: true })).waitFor()
+    },
     async openSettings() {
       const [more, settings] = texts === zh ? ['账号菜单', '设置'] : ['Account menu', 'Settings']
       // DSH 0.2 keeps its settings in a menu.
@@ -74,7 +99,9 @@ export async function openChat(
   await dsh.dismissWelcome()
   context ??= await browser.newContext({
     locale,
-    viewport: { width: 1100, height: 800 },
+    viewport: VIEWPORT,
+    // No machine that runs this is likely to be in this zone.
+    timezoneId: 'Asia/Kathmandu',
     // With no GPU, DSH's animations of a running turn take a whole core.
     reducedMotion: 'reduce',
     ...options,
@@ -83,25 +110,34 @@ export async function openChat(
   const page = await context.newPage()
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
-  await page.addInitScript(
-    (sessionId) => localStorage.setItem('dsh.sessions.current', JSON.stringify({ sessionId })),
-    chat.id,
-  )
+  await page.addInitScript((first) => {
+    const sessionId = sessionStorage.getItem('test.session') ?? first
+    localStorage.setItem('dsh.sessions.current', JSON.stringify({ sessionId }))
+  }, chat.id)
   await prepare?.(page)
   await page.goto(dsh.loginUrl)
   return { ...partsOf(page, locale), context, errors }
 }
 
+/** Gives an open tab to another chat, which it then also shows after a reload. */
+export async function reuseTab({ page, switchTo }, chat) {
+  await page.setViewportSize(VIEWPORT)
+  await page.evaluate((sessionId) => sessionStorage.setItem('test.session', sessionId), chat.id)
+  await switchTo(chat)
+}
+
 /** DSH 0.2's page goes white when it hears that the host has restarted, with or without us. This keeps it from hearing. */
 export const outliveRestart = (page) => page.route('**/plugins/events*', (route) => route.abort())
 
-/** Resolves once the element is visible and shows the text or matches the pattern. Given a string, Playwright would ignore case. */
-export const shows = (locator, text) =>
-  locator
-    .filter({
-      hasText: typeof text === 'string' ? new RegExp(text.replace(/[^\w\s]/g, '\\$&')) : text,
-    })
-    .waitFor()
+/** Resolves once the element is visible, and the part of its text that is not hidden holds the string or matches the pattern. */
+export function shows(locator, text) {
+  const pattern = typeof text === 'string' ? new RegExp(text.replace(/[^\w\s]/g, '\\$&')) : text
+  return locator.locator(`showing=${JSON.stringify(String(pattern))}`).waitFor()
+}
+
+/** Some of an element's computed styles, to set beside those of a part of DSH's. */
+export const stylesOf = (locator, ...names) =>
+  locator.evaluate((box, wanted) => wanted.map((name) => getComputedStyle(box)[name]), names)
 
 /** Resolves once nothing that matches is visible. */
 export const gone = (locator) => locator.waitFor({ state: 'hidden' })

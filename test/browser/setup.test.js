@@ -6,7 +6,7 @@ import { en } from '../../src/client/texts/en.ts'
 import { SETTINGS } from '../../src/shared/data/settings.ts'
 import { builtPackage, gate } from '../rig/index.js'
 import { useBrowser } from './hooks.js'
-import { gone, greyed, partsOf, shows } from './page.js'
+import { gone, greyed, partsOf, shows, stylesOf } from './page.js'
 
 const { dsh, openGoal, openBegun } = useBrowser()
 const CHANNEL = /goalkeeper\/channel/
@@ -119,13 +119,24 @@ test("the slash menu and the settings tab follow the page's language at once, an
 
 test("our entry on the Plugins page has a name, an icon and the settings, and its switch gives DSH's goals back", async () => {
   await dsh.settings({ roundLimit: -4 })
-  const { chat, page, bar, button } = await openGoal('ship it')
+  const { chat, page, bar, button, switchTo } = await openGoal('ship it')
   await bar.waitFor()
   await button('Plugins').click()
+  const lookOf = async (field) => [
+    await stylesOf(field, 'backgroundColor', 'border', 'borderRadius', 'fontSize'),
+    (await field.boundingBox()).width,
+  ]
+  await page.getByText('Shell', { exact: true }).click()
+  const shellField = await lookOf(page.getByLabel('Command timeout (ms)'))
+  await page
+    .getByRole('button', { name: /plugins/i })
+    .last()
+    .click()
   await page.getByText('Goalkeeper', { exact: true }).first().click()
   await page.getByText('Hand the agent a goal and walk away').first().waitFor()
   await page.locator('img[src^="data:image/svg+xml"]').first().waitFor()
   const form = page.getByRole('group', { name: 'Goals', exact: true })
+  expect(await lookOf(form.getByLabel('Token budget'))).toEqual(shellField)
   const warning = form.getByText(/ignored.*Fixed number of rounds must be/)
   await warning.waitFor()
   await button('Save').click()
@@ -143,7 +154,13 @@ test("our entry on the Plugins page has a name, an icon and the settings, and it
   await native.command('/goal clear')
   await component.click()
   await form.waitFor()
-  await chat.until(/The plugin was switched off or reloaded/)
+
+  await dsh.settings({ preference: 'zh' }, 'locale')
+  await page.getByText('把目标交给智能体即可离开').first().waitFor()
+  await page.getByText('目标守护', { exact: true }).first().waitFor()
+  await dsh.settings({ preference: 'en' }, 'locale')
+  await switchTo(chat)
+  await shows(bar, /^Paused.*The plugin was switched off or reloaded/)
 })
 
 test("in a page whose address is dsh-app:, as in DSH Desktop, the bar reaches the host by DSH's transport", async () => {
