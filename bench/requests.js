@@ -10,6 +10,12 @@ const REPLY_MS = 500
 const TASK_STEPS = 100
 const LONG_GOAL_ROUNDS = 50
 
+/** The messages after the model's last reply, as JSON. */
+function addedBytes({ body: { messages } }) {
+  const added = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
+  return added.reduce((sum, message) => sum + Buffer.byteLength(JSON.stringify(message)), 0)
+}
+
 async function firstRequestBytes(options) {
   const run = await headless('Say hello.', {
     ...options,
@@ -39,7 +45,7 @@ async function bytes() {
       const chat = await play(await dsh.chat(), [...rounds(2), ...side.complete()], {
         objective: objectiveOf(length),
       })
-      added.push(Buffer.byteLength(chat.requests[4].added))
+      added.push(addedBytes(chat.requests[4]))
     }
     return added
   })
@@ -47,7 +53,7 @@ async function bytes() {
     row('Bytes added to every request', always, { target: atMost(900) }),
     ...lengths.map((length, index) =>
       row(
-        `Bytes of text added per later round, ${length.toLocaleString('en-US')}-character objective`,
+        `Bytes added per later round, ${length.toLocaleString('en-US')}-character objective`,
         each(perRound, (added) => added[index]),
         { target: atMost(200) },
       ),

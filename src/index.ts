@@ -6,6 +6,7 @@ import { taskControl } from './dsh/commands/task-control.ts'
 import { provideTool } from './dsh/commands/tool.ts'
 import { RunProcess } from './dsh/headless/process.ts'
 import { runHeadless } from './dsh/headless/run.ts'
+import { guardCalls } from './dsh/loop/calls.ts'
 import { driveLoop } from './dsh/loop/hooks.ts'
 import { followPlanMode } from './dsh/loop/plan.ts'
 import { timeQuestions } from './dsh/loop/questions.ts'
@@ -54,6 +55,7 @@ function keepGoals(
   controllers.start()
   provideTool(ctx, controllers)
   driveLoop(ctx, controllers)
+  guardCalls(ctx, controllers)
   followWorkspaces(controllers)
   const goals = new AllGoals(ctx, controllers)
   provideCommands(ctx, controllers, goals, rivals)

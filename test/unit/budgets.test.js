@@ -171,3 +171,11 @@ test('a goal that is blocked at a limit says when that limit has been raised', (
   sim.command('/goal --rounds 5')
   expect(sim.command('/goal').text).toMatch(/^Blocked.*The limit has since been raised/)
 })
+
+test('a limit that the person lowers blocks the goal, and the reply says so in place of an alert', () => {
+  const sim = started()
+  sim.turn({ calls: [tool('build')] })
+  sim.turn({ calls: [tool('test')] })
+  expect(sim.command('/goal --rounds 1').text).toContain('Blocked.')
+  expect(sim.state.saved.alerts).toEqual([])
+})

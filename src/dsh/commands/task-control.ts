@@ -5,7 +5,7 @@ import { z } from 'zod'
 import type { Command } from '../../shared/model/command.ts'
 import type { HeldCall } from '../../shared/model/hold.ts'
 import { initialState } from '../../shared/model/state.ts'
-import { heldCalls, pausedTask, pauseOf } from '../../shared/queries/holds.ts'
+import { allHeldCalls, heldCalls, pausedTask, pauseOf } from '../../shared/queries/holds.ts'
 import { clip } from '../../shared/model/text.ts'
 import type { SessionControllers } from '../session/controllers.ts'
 
@@ -98,9 +98,7 @@ export function taskControl(ctx: Context, controllers: SessionControllers): Task
       const state = initialState(controllers.record(String(sessionId)), Date.now())
       const task = pausedTask(state)
       const pause = task && pauseOf(state, task)
-      const held = task
-        ? heldCalls(state, task)
-        : [...heldCalls(state, 'chat'), ...heldCalls(state, 'goal')]
+      const held = task ? heldCalls(state, task) : allHeldCalls(state)
       const open = controllers.get(sessionId)
       const calls = (...states: HeldCall['state'][]): TaskCall[] =>
         held

@@ -2,11 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { PreStepDecision } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { retryDelayIn } from '../../shared/input/amounts.ts'
-import type { Failure } from '../../shared/model/events.ts'
 import { holdOf, taskOfTurn } from '../../shared/queries/holds.ts'
-import { DENIALS } from '../../shared/wording/prompts.ts'
 import { arrivalOf, isPersons, isWake } from '../messages.ts'
 import type { SessionController } from '../session/controller.ts'
 import type { SessionControllers } from '../session/controllers.ts'
@@ -15,6 +11,7 @@ import { Inbox } from './inbox.ts'
 import { SessionLog } from './log.ts'
 import { keepPausedMessages } from './paused-messages.ts'
 import { askForReports } from './reports.ts'
+import { retries } from './retries.ts'
 import { lookAtWorkspace } from './workspace-look.ts'
 
 interface Driven {
@@ -74,25 +71,6 @@ async function preStep(
   return { ...decision, messages: [...others, ...notes.map((note) => controller.message(note))] }
 }
 
-/** Whether to send a failed request again. It asks the host first, and then waits out what the host gave up on. */
-async function retries(
-  controller: SessionController,
-  failure: Failure,
-  signal: AbortSignal,
-  hostRetries: () => Promise<boolean>,
-): Promise<boolean> {
-  const ask = (hostGaveUp: boolean): string =>
-    controller.attempt(
-      () => controller.send({ type: 'requestFailed', failure, hostGaveUp }),
-      'host',
-    )
-  if (ask(false) === 'give-up') return false
-  if (await hostRetries()) return true
-  if (signal.aborted || ask(true) !== 'retry') return false
-  await controller.until(({ live }) => live.pace.outage?.until == null, signal)
-  return !signal.aborted && !controller.closed
-}
-
 export function driveLoop(ctx: Context, controllers: SessionControllers): void {
   const driven = new Map<string, Driven>()
   controllers.onOpen((controller) => {
@@ -141,15 +119,12 @@ export function driveLoop(ctx: Context, controllers: SessionControllers): void {
 
   ctx.on(
     'agent/request-error',
-    async ({ agent, failure: { code, message, providerRetryAfterMs }, signal }, next) => {
+    async (error, next) => {
+      const { agent } = error
       const own = driven.get(agent.id)
       if (!own) return next()
       const { controller, log } = own
-      const failure = { code, message, retryAfterMs: providerRetryAfterMs ?? retryDelayIn(message) }
-      if (
-        !(await retries(controller, failure, signal, async () => (await next())?.kind === 'retry'))
-      )
-        return undefined
+      if (!(await retries(controller, error, next))) return undefined
       // A retry skips the pre-step hook, although an overflow has just compacted the brief away.
       controller.attempt(() => {
         const brief = controller.send({ type: 'requestRetrying', briefed: log.briefed() })
@@ -160,33 +135,4 @@ export function driveLoop(ctx: Context, controllers: SessionControllers): void {
     },
     { prepend: true },
   )
-
-  const denialOf = ({ agent, callId, parent, rootCallId }: ToolExecution): string | null => {
-    const controller = controllers.get(agent?.id)
-    const program = parent === undefined ? null : rootCallId
-    const denial = controller?.attempt(
-      () => controller.send({ type: 'callStarting', id: callId, program }),
-      null,
-    )
-    return denial ? DENIALS[denial] : null
-  }
-
-  // Denying it here spares the person an approval for a call that will not run.
-  ctx.on(
-    'tools/pre-execute',
-    (exec, next) => {
-      const reason = denialOf(exec)
-      return reason ? Promise.resolve({ kind: 'deny', reason }) : next()
-    },
-    { prepend: true },
-  )
-
-  // Another plugin's hook may allow a call without asking ours. No hook can overrule a guard.
-  ctx.effect(() => ctx.tools.guard((exec) => denialOf(exec) ?? undefined))
-
-  ctx.on('tools/result', ({ agent, parent, rootCallId, name }) => {
-    if (parent !== undefined)
-      controllers.get(agent?.id)?.tell({ type: 'nestedCallEnded', program: rootCallId, name })
-    return undefined
-  })
 }

@@ -12,8 +12,8 @@ export class SessionLog {
   /** The running turn's. */
   #signal: AbortSignal | undefined
   readonly #controller: SessionController
-  /** The latest brief in the model's context. Unset until the context has been searched, and again after a compaction. */
-  #brief: { id: string | undefined } | undefined
+  /** The latest brief in the model's context, and its place in the log if we saw it written. Unset until the context has been searched. */
+  #brief: { id: string | undefined; seq?: number } | undefined
 
   constructor(controller: SessionController) {
     this.#controller = controller
@@ -53,16 +53,14 @@ export class SessionLog {
 
   logged(event: SessionEvent): void {
     const controller = this.#controller
-    if ('surfaceOp' in event && event.surfaceOp !== 'append') {
-      this.#brief = undefined
-      return
-    }
+    if ('surfaceOp' in event && event.surfaceOp !== 'append')
+      return this.#replaced(event.sourceEventSeqs)
     switch (event.type) {
       case 'turn/start':
         return controller.send({ type: 'turnStarted', number: event.data.turn })
       case 'user/message': {
         const id = briefIdOf(noteIn(event.data))
-        if (id !== undefined) this.#brief = { id }
+        if (id !== undefined) this.#brief = { id, seq: event.seq }
         return
       }
       case 'assistant/message': {
@@ -109,6 +107,13 @@ export class SessionLog {
         return controller.send({ type: 'turnEnded', ...this.#turnEnd(event.data.reason) })
       default:
     }
+  }
+
+  /** A compaction has taken these events out of the context. */
+  #replaced(seqs: readonly number[] | undefined): void {
+    const seq = this.#brief?.seq
+    if (seq === undefined || !seqs) this.#brief = undefined
+    else if (seqs.includes(seq)) this.#brief = { id: undefined }
   }
 
   #turnEnd(reason: TurnEndReason): TurnEnd {

@@ -37,6 +37,7 @@ export function keepPausedMessages(
     restore(controller, inbox)
   controller.align('messages', () => {
     const { state } = controller
+    if (!pausedTask(state) && state.saved.pausedMessages.length === 0) return
     if (state.live.session !== 'open' || log.disposed) return
     const messages = pausedTask(state)
       ? [...agent.inbox.nextStep, ...agent.inbox.nextTurn].filter(isPersons)

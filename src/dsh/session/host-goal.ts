@@ -80,23 +80,28 @@ export function syncHostGoal(ctx: Context, controller: SessionController): void 
   /** Reading the host's goal copies the whole log, so it is read only when this changes. */
   let written: HostGoalFields | null | undefined = controller.state.saved.goal ? undefined : null
   let writing = false
+  /** What `written` was made from. Most events change none of it. */
+  let sources: readonly unknown[] = []
 
   controller.align('goal', () => {
     const {
       saved: { goal, history },
       live,
     } = controller.state
-    if (live.session === 'elsewhere') return
+    const { status, objective, options, hostId } = goal ?? {}
+    const now = [status, objective, options, hostId, controller.settings, live.session, written]
+    if (live.session === 'elsewhere' || now.every((part, index) => part === sources[index])) return
     const fields = goal && { ...hostFieldsOf(goal, controller.settings), block: hostBlockOf(goal) }
     const wanted = fields && controller.closed ? { ...fields, armed: false } : fields
-    if (isDeepStrictEqual(wanted, written) || ctx.get('agents')?.get(agent.id) !== agent) return
+    if (isDeepStrictEqual(wanted, written)) return void (sources = now)
+    if (ctx.get('agents')?.get(agent.id) !== agent) return
     const goals = ctx.get('goals')
     if (!goals) return
     written = wanted
     writing = true
     try {
-      const hostId = writeGoal(goals, agent, wanted, history.at(-1))
-      if (hostId !== null && hostId !== wanted?.id) controller.send({ type: 'goalLinked', hostId })
+      const id = writeGoal(goals, agent, wanted, history.at(-1))
+      if (id !== null && id !== hostId) controller.send({ type: 'goalLinked', hostId: id })
     } finally {
       writing = false
     }

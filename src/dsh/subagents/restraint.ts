@@ -26,7 +26,8 @@ async function holdChild(
     if (!controller) return
     const verdict = (state: State): string => childVerdict(state, controller.settings, child.id)
     if (verdict(controller.state) === 'cancel') return cancel(child)
-    if (verdict(controller.state) === 'go') return
+    if (verdict(controller.state) === 'go')
+      return controller.tell({ type: 'childRequesting', child: child.id })
     controller.send({ type: 'childParked', foreground: foreground() })
     const pause = turnPause(controller.state)
     await controller.until(

@@ -6,6 +6,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { once } from 'node:events'
 import { messageOf } from '../../shared/model/text.ts'
 import type { Claim, ReviewFinding } from '../../shared/model/verification.ts'
+import { describeFailure } from '../../shared/rules/outage.ts'
 import {
   noVerdict,
   readVerdict,
@@ -15,6 +16,7 @@ import {
 } from '../../shared/wording/review.ts'
 import { eventsOf } from '../compat/host.ts'
 import { startSubagent } from '../compat/subagents.ts'
+import { retries } from '../loop/retries.ts'
 import { isPersons, textOf } from '../messages.ts'
 import type { SessionController } from '../session/controller.ts'
 import { changesSoFar } from '../workspace/follow.ts'
@@ -40,17 +42,29 @@ async function runReviewer(
   const { signal } = request
   const { folder } = placeOf(controller)
   let confined = false
+  let lastError: string | undefined
   const unlisten = ctx.on('agent/created', ({ agent }) => {
     if (confined || starting.getStore() !== request) return
     confine(ctx, controller, agent)
     confined = true
+    // An outage must not count as one of the goal's failed reviews.
+    agent.ctx.on(
+      'agent/request-error',
+      async (error, next) => {
+        if (await retries(controller, error, next)) return { kind: 'retry' }
+        lastError = describeFailure(error.failure)
+        return undefined
+      },
+      { prepend: true },
+    )
   })
   try {
     const run = await starting.run(request, () => startSubagent(ctx, request, folder))
     try {
       if (!confined) throw new Error('the reviewer could not be made read-only')
       if (signal.aborted) return null
-      return await Promise.race([run.result, once(signal, 'abort').then(() => null)])
+      const result = await Promise.race([run.result, once(signal, 'abort').then(() => null)])
+      return result && { ...result, diagnostic: lastError ?? result.diagnostic }
     } finally {
       await run.dispose()
     }

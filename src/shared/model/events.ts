@@ -180,6 +180,7 @@ export type Event =
       rootCallId: string | null
     }
   | { type: 'runEnded'; id: string; child: string; outcome: string; output: string }
+  | { type: 'childRequesting'; child: string }
   | { type: 'childReplied'; child: string; hasCalls: boolean }
   /** The host has queued a subagent's message, or with null text the notice of its end, for its parent. */
   | {

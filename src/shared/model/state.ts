@@ -56,7 +56,7 @@ export type Turn = TurnOrigin & {
   sleep: { readonly ms: number | null; readonly reason: string } | null
   /** What it has spent while it worked for no goal. */
   spent: Usage
-  /** On the goal's clock: when the provider was last heard from, or the wrap-up began. */
+  /** On the goal's clock: when the step or the wrap-up began, or the provider was last heard from. */
   heardAt: number
 }
 
@@ -90,6 +90,8 @@ export interface Child extends Lineage {
   readonly reviewer: boolean
   /** It has just sent its parent a message, and may be about to end. */
   readonly reported: boolean
+  /** It has made a request that has no reply yet. */
+  readonly requesting: boolean
 }
 
 export interface HostJob {

@@ -30,6 +30,11 @@ export function heldCalls(
   return states.length === 0 ? hold.calls : hold.calls.filter((call) => states.includes(call.state))
 }
 
+export const allHeldCalls = (state: State): HeldCall[] => [
+  ...heldCalls(state, 'chat'),
+  ...heldCalls(state, 'goal'),
+]
+
 /** The task that the current turn belongs to. */
 export function taskOfTurn(state: State): Task {
   const { goal } = state.saved

@@ -1,7 +1,7 @@
 /** What a running goal waits for, and when that ends. */
 import type { Goal, WaitKind } from '../model/goal.ts'
 import type { Settings } from '../model/settings.ts'
-import type { State } from '../model/state.ts'
+import type { Child, State } from '../model/state.ts'
 import { exhaustedBudget, limitOf } from './budgets.ts'
 import { activeGoal, liveTurn } from './goal.ts'
 import { pauseOf } from './holds.ts'
@@ -56,12 +56,21 @@ export function waitDeadline(
     : null
 }
 
+/** The turn waits for a request: its own, a compaction, or that of a subagent which it awaits. */
+function awaitsProvider({ live: { calls, work } }: State): boolean {
+  const awaited = ({ run }: Child): boolean => calls.some(({ id }) => run.carriers.includes(id))
+  return (
+    calls.length === 0 ||
+    (work.children.some(awaited) && work.children.some((child) => child.requesting))
+  )
+}
+
 /** When the request under way is given up for lack of time, on the goal's clock. */
 export function requestDeadline(state: State, goal: Goal, settings: Settings): number {
   const turn = liveTurn(state)
   if (turn?.purpose === 'wrap-up') return turn.heardAt + WRAP_UP_MS
   const limit = limitOf(goal, 'time', settings)
-  return turn?.stage === 'requesting' && limit
+  return turn && limit && awaitsProvider(state)
     ? Math.max(limit.amount, turn.heardAt) + SILENCE_MS
     : Infinity
 }

@@ -21,12 +21,13 @@ import { messageObserved } from './observed-rounds.ts'
 import { sessionArchived, sessionOpened } from './opening.ts'
 import { requestFailed } from './outage.ts'
 import { faultOccurred, heldCallsFailed } from './pausing.ts'
-import { commandGiven } from './person.ts'
+import { commandGiven, onlyReads } from './person.ts'
 import { workspaceSeen } from './progress.ts'
 import { jobOutputFetched, messageLogged, resultLogged } from './reading.ts'
 import {
   childMessageSent,
   childParked,
+  childRequesting,
   childReplied,
   childStranded,
   jobsChanged,
@@ -89,6 +90,7 @@ const RULES: Rules = {
 
   runStarted,
   runEnded,
+  childRequesting,
   childReplied,
   childMessageSent,
   childParked,
@@ -159,6 +161,9 @@ export function decide<Given extends Event>(
   const rule = RULES[event.type] as (draft: Draft, event: Event) => AnswerTo<Given['type']>
   const answer = rule(d, event)
   settle(d)
+  // A person needs no alert for what their own command has done.
+  if (event.type === 'commandGiven' && !onlyReads(event.command))
+    d.saved.alerts = state.saved.alerts
   return {
     state: { saved: d.saved, live: d.live },
     answer,

@@ -10,12 +10,13 @@ import {
   type Task,
 } from '../model/hold.ts'
 import { clip, clipStart } from '../model/text.ts'
-import { heldCalls, holdOf, pauseOf, taskOfTurn, TASKS } from '../queries/holds.ts'
+import { allHeldCalls, heldCalls, holdOf, pauseOf, taskOfTurn, TASKS } from '../queries/holds.ts'
 import { tellModel, type Draft } from './draft.ts'
 
 const FATES_KEPT = 50
 const FATE_ARGS = 20_000
 const FATE_OUTPUT = 4_000
+const FATES = { held: 'held', cut: 'interrupted', running: 'running', planned: null } as const
 
 export function setHold({ saved }: Draft, task: Task, hold: Hold): void {
   const next = hold.kind === 'replaying' && hold.calls.length === 0 ? NO_HOLD : hold
@@ -74,8 +75,7 @@ export function setFate(
 
 /** Gives each held call its fate so far. A call that was merely running when the pause came has none. */
 export function followHeldCalls(d: Draft): void {
-  const FATES = { held: 'held', cut: 'interrupted', running: 'running', planned: null } as const
-  for (const call of TASKS.flatMap((task) => heldCalls(d, task))) {
+  for (const call of allHeldCalls(d)) {
     const known = d.saved.callFates.find((fate) => fate.id === call.id)?.state
     const state = FATES[call.state]
     if (state && state !== known && (known || state !== 'running')) setFate(d, call, state)

@@ -69,7 +69,8 @@ export function requestFailed(
   if (isLastWord(turn))
     return hostGaveUp || failure.code !== 'CONTEXT_WINDOW_EXCEEDED' ? 'give-up' : 'host'
   if (!goal || !turn) return 'host'
-  turn.stage = 'composed'
+  // A reviewer's request fails while the turn is calling the tool.
+  if (turn.stage === 'requesting') turn.stage = 'composed'
   const error = describeFailure(failure)
   const outage = pace.outage ?? {
     from: goal.usage.ms,

@@ -45,6 +45,7 @@ export function runStarted(
     run,
     reviewer: role === 'reviewer',
     reported: false,
+    requesting: false,
     startedAt: d.now,
     ...lineage,
   }
@@ -72,9 +73,14 @@ export function runEnded(d: Draft, { id, child, outcome, output }: EventOf<'runE
     noteResult(goal, { kind: 'subagent', id: child, text: output, ms: d.now - ended.startedAt })
 }
 
+export function childRequesting(d: Draft, { child }: EventOf<'childRequesting'>): void {
+  changeChild(d, child, { requesting: true })
+}
+
 export function childReplied(d: Draft, { child: id, hasCalls }: EventOf<'childReplied'>): void {
   const { children } = d.live.work
   requestAnswered(d, id)
+  changeChild(d, id, { requesting: false })
   if (!children.some((child) => child.id === id && child.reported)) return
   // It goes on after its message, so the message is a result of its own.
   if (hasCalls || children.some((child) => child.run.parent === id)) {
@@ -157,6 +163,7 @@ export function followChild(d: Draft, id: string): void {
       cancelled: false,
       reviewer: false,
       reported: false,
+      requesting: false,
       startedAt: d.now,
     },
   ]

@@ -24,11 +24,11 @@ function enforceLimits(d: Draft): void {
   if (!d.host.drives || (pace.outage?.tries ?? 0) > 0) {
     blockAtLimit(d, goal, budget)
     if (turn?.stage === 'requesting' && budget === 'time') cutTurn(d)
-  } else if (
-    goal.usage.ms >= requestDeadline(d, goal, d.settings) ||
-    (budget === 'time' && dialog.approvals.length > 0)
-  )
+  } else if (goal.usage.ms >= requestDeadline(d, goal, d.settings)) {
+    // A compaction that is silent would be silent before the wrap-up too.
+    if (turn?.stage !== 'requesting' && d.live.calls.length === 0) blockAtLimit(d, goal, budget)
     cutTurn(d)
+  } else if (budget === 'time' && dialog.approvals.length > 0) cutTurn(d)
 }
 
 /** A turn that sits in a back-off, or on a parked subagent, must not keep a person waiting. */
@@ -55,7 +55,7 @@ export function settle(d: Draft): void {
   if (d.live.turn?.goal === null) d.live.turn.goal = activeGoal(d)?.id ?? null
   enforceLimits(d)
   freeStuckTurn(d)
-  cancelOrphans(d)
+  if (d.live.work.children.length + d.live.work.jobs.length > 0) cancelOrphans(d)
   followHeldCalls(d)
   const goal = activeGoal(d)
   if (goal && d.host.drives) updateWait(d, goal)

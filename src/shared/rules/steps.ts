@@ -98,6 +98,7 @@ export function stepArrived(d: Draft, { arrivals, personQueued }: EventOf<'stepA
   if (arrivals.some((arrival) => arrival.kind === 'result')) live.pace.checkIns = 0
   if (turnMustEnd(d)) return endTurn(turn) ?? false
   joinGoal(d, turn)
+  turn.heardAt = d.saved.goal?.usage.ms ?? 0
   return true
 }
 

@@ -111,8 +111,8 @@ export function noteText(note: Note, settings: Settings): string {
       return brief(note)
     case 'round':
       return (
-        `Goal round ${note.round}${note.limit === null ? '' : ` of ${note.limit}`}. Take the next step on the objective. ` +
-        'Call goal: complete once verified, pause if you need the user, wait instead of polling.'
+        `Goal round ${note.round}${note.limit === null ? '' : ` of ${note.limit}`}. Take the next step. ` +
+        'Call goal complete once all is verified, goal pause if you need the user, goal wait instead of polling.'
       )
     case 'stall':
       return stallNudge(note.repetition)

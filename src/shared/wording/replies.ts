@@ -11,6 +11,7 @@ import { historyText, queueText } from './history.ts'
 import { optionsLine, typedOptions } from './meters.ts'
 import { refusedText } from './refusals.ts'
 import {
+  headlineOf,
   lines,
   optionsChanged,
   nextHint,
@@ -153,7 +154,10 @@ function acceptedText(s: Situation, reply: Accepted): string | null {
         )
       )
     case 'options-changed':
-      return goal && lines(optionsChanged(s, goal), stopOf(goal) && nextHint(s))
+      return (
+        goal &&
+        lines(optionsChanged(s, goal), stopOf(goal) && lines(headlineOf(s, goal), nextHint(s)))
+      )
     case 'completed':
     case 'failed':
     case 'abandoned':
