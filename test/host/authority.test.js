@@ -65,6 +65,36 @@ describe('the agent', { tags: 'rc8' }, () => {
 describe('a chat that is paused beside a stopped goal', { tags: 'rc8' }, () => {
   const chatting = (chat) => chat.send('and what about the docs?')
 
+  /** Pauses a chat turn in mid-reply, so that no call is held. */
+  async function cutShort(chat) {
+    await chat.idle()
+    const reply = gate()
+    await chatting(chat.script(reply))
+    await reply.reached
+    await chat.command('/pause force')
+    await chat.idle()
+  }
+
+  test('and holds no call does not restart the cancelled goal with /resume', async () => {
+    const chat = await dsh.withGoal('build it', gate())
+    await chat.request(1)
+    await chat.command('/cancel')
+    await cutShort(chat)
+    await chat.script(say('Fine.')).command('/resume')
+    await endsAfter(chat, 3)
+    await dsh.expectQuiet(chat, 3)
+    expect(await status(chat)).toMatch(/^Paused\. You cancelled/)
+  })
+
+  test('and holds no call says that it is paused, beside a goal at its limit', async () => {
+    const chat = await dsh.withGoal('--rounds 1 build it', ...work())
+    await chat.until(/round limit/)
+    await cutShort(chat)
+    expect(await status(chat)).toMatch(/^Blocked[^]*paused[^]*\/resume/)
+    await chat.script(say('Fine.')).command('/resume')
+    await endsAfter(chat, 4)
+  })
+
   test('goes on alone with /resume, and the cancelled goal only with /goal resume', async () => {
     const chat = await dsh.withGoal('build it', gate())
     await chat.request(1)

@@ -15,9 +15,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { recordFiles, recordFolder, recordPath } from '../rig/records.js'
-import { exchange, gate, goal, say, status, useGoalHost } from '../rig/stories.js'
+import { exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
+import { probes } from './probes/index.js'
 
-const dsh = useGoalHost()
+const dsh = useGoalHost({ patch: [probes('scanner')] })
 
 /** Moves the plugin's folder to a small file system in memory, which a process in a namespace of its own holds open. */
 async function smallDisk() {
@@ -42,6 +43,23 @@ async function smallDisk() {
   })
   return disk
 }
+
+test(
+  'a goal goes on, and is stored, when one rename fails with EPERM',
+  { tags: 'rc8' },
+  async () => {
+    const held = gate(say('A start.'))
+    const chat = await dsh.withGoal('build it', held, ...work(), gate())
+    await held.reached
+    await chat.command('/scan')
+    held.release()
+    await chat.request(4)
+    expect(dsh.log()).toContain('The scanner refused a rename.')
+    expect(await status(chat)).toMatch(/^Running[^]*Rounds: 3/)
+    expect(readFileSync(recordPath(dsh, chat), 'utf8')).toContain('Did a step.')
+    expect(recordFiles(dsh, chat)).toEqual([recordPath(dsh, chat)])
+  },
+)
 
 test.runIf(process.platform === 'linux')(
   'on a full disk a pause takes effect, says that it is not stored, and leaves the record whole',

@@ -180,8 +180,8 @@ test('a held subagent is not compacted either', async () => {
 })
 
 describe('a background workflow', () => {
-  /** A goal whose first reply starts a workflow that runs two agents in turn. The first is held in mid-reply. */
-  async function withWorkflow(input, ...replies) {
+  /** A chat, and the reply that starts a workflow of two agents in turn. The first is held in mid-reply. */
+  async function twoSteps() {
     const chat = await dsh.chat()
     const held = gate(say('First done.').usage({ input: 10_000, output: 0 }))
     const [first, second] = [
@@ -197,12 +197,26 @@ describe('a background workflow', () => {
       script,
       run_in_background: true,
     })
+    return { chat, start, held, second }
+  }
+
+  /** A goal that starts the workflow, and gives these replies once its first agent runs. */
+  async function withWorkflow(input, ...replies) {
+    const { chat, start, held, second } = await twoSteps()
     await chat
       .script(start, ...replies.map((reply) => () => held.reached.then(() => reply)))
       .command(`/goal ${input}`)
     await held.reached
     return { chat, held, second }
   }
+
+  test('refuses completion before its first agent has begun', async () => {
+    const { chat, start, held } = await twoSteps()
+    await chat.script(calls(start, complete()), goal('wait')).command('/goal build it')
+    expect((await chat.request(2)).lastResult).toMatch(/still running[^]*two-steps/)
+    await held.reached
+    await chat.until(/^Waiting for subagents/)
+  })
 
   test('refuses completion by name, is charged, and counts as read with its result', async () => {
     const { chat, held } = await withWorkflow('build it', complete(), goal('wait'))
