@@ -1,6 +1,6 @@
 /** How our slash commands behave in the composer. */
 import type { Channel } from './channel.ts'
-import { COMMANDS } from './chat/nodes.ts'
+import { isOurCommand } from './chat/nodes.ts'
 import type { Host } from './host.ts'
 
 interface CommandUi {
@@ -34,5 +34,5 @@ export function tuneCommands(scope: Host, channel: Channel): void {
       ui: { kind: 'action', run },
     })
   }
-  scope.on('command/executed', (sessionId, name) => COMMANDS.includes(name) && showReply(sessionId))
+  scope.on('command/executed', (sessionId, name) => isOurCommand(name) && showReply(sessionId))
 }

@@ -9,7 +9,7 @@ import { followConnection, openSession, withRowKinds } from './compat.ts'
 import type { Dispose, Host } from './host.ts'
 import { showAlerts } from './overview/alerts.ts'
 import { seatOverview } from './overview/index.ts'
-import { attempt, DOCK, FIRST, Seats } from './seats.ts'
+import { attempt, DOCK, FIRST, HEADER, Seats } from './seats.ts'
 import { SettingsPage } from './settings/page.tsx'
 import { addStyles } from './styles/index.ts'
 
@@ -21,10 +21,7 @@ function seatParts(seats: Seats, channel: Channel): void {
   const label = (): string => channel.texts.settingsTitle
   seats.addLive({ name: DOCK, id: 'goal', order: 10, priority: FIRST }, Bar)
   seats.addLive({ name: 'conversation.input.right', id: NAME }, Toolbar)
-  seats.addLive(
-    { name: 'conversation.session.header.actions', id: NAME, order: -100 },
-    HeaderStatus,
-  )
+  seats.addLive({ name: HEADER, id: NAME, order: -100 }, HeaderStatus)
   seats.addLive({ name: 'plugins.bundle.config', key: PACKAGE }, SettingsPage)
   seats.addLive({ name: 'settings.section', id: NAME, order: 50, label }, SettingsPage)
   seatCalls(seats)

@@ -9,6 +9,8 @@ import type { Dispose, Seat, SessionProps, Slots } from './host.ts'
 export const FIRST = -17
 /** The slot above the composer. */
 export const DOCK = 'conversation.input.dock'
+/** The slot beside a session's title. */
+export const HEADER = 'conversation.session.header.actions'
 
 /** `Host` is DSH's own component for the same place. */
 export type Wrapping<Props> = Props & { readonly Host: ComponentType<Props> }

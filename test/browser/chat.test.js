@@ -195,6 +195,24 @@ describe('a held call', () => {
     ).toBe(0)
   })
 
+  test(
+    'has its command in sight beside its approval, wherever the chat is scrolled',
+    { tags: 'rc8' },
+    async () => {
+      const { chat, page, button } = await openBegun()
+      await hold(chat, 'A line.\n\n'.repeat(60), bash('echo outside', RISKY))
+      await chat.script(say('It was rejected.')).command('/resume')
+      await button('Reject').waitFor()
+      await flow(page).evaluate((scroller) => scroller.scrollTo(0, 0))
+      const command = page
+        .locator('[role=group]:not([data-chat-flow-kind] *)')
+        .getByText('echo outside')
+      await inSight(command)
+      await button('Reject').click()
+      await gone(command)
+    },
+  )
+
   test('that only awaited approval is not said to have had effects, and the bar makes room for the choice', async () => {
     const { chat, held, page, bar, button, heldCall } = await openGoal('ship it', {
       held: gate(bash('echo outside', RISKY)),
@@ -309,6 +327,14 @@ test('a question that has timed out hides no approval, its late answer is in the
   await button('Pause task', header).click()
   await shows(header.getByRole('status'), /^PausedNeeds you$/)
   await inChat('Which port?').waitFor()
+})
+
+test('a turn that ends on a report alone is nudged on, in a row that can be seen', async () => {
+  const { chat, page } = await openBegun()
+  await dsh.settings({ everyNSteps: 2 })
+  chat.script(bash('true'), say('Done: parser\nNext: lint\nBlockers: none'), say('Built.'))
+  await chat.send('build it')
+  await shows(flow(page), /Completed in.*Next: lint.*Carry on.*Built\./s)
 })
 
 test("a plain task's question leaves the buttons in the header, and a reply finds someone who has scrolled up", async () => {

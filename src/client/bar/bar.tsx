@@ -1,6 +1,6 @@
 /** The goal bar: what it is doing, what it has cost, and whether it needs the person. */
 import React, { useState, type ReactElement } from 'react'
-import type { GoalView, Limit, View } from '../../shared/page/shapes.ts'
+import type { Budget, GoalView, View } from '../../shared/page/shapes.ts'
 import { Button } from '../elements/buttons.tsx'
 import { Check } from '../elements/check.tsx'
 import { Clamp, Warning } from '../elements/text.tsx'
@@ -78,7 +78,7 @@ function GoalCard({
         {goal.check?.last?.passed === false && !expanded && <Check check={goal.check} />}
         <div className="gk-gauges">
           {Object.entries(goal.meters).map(([name, meter]) => (
-            <Gauge key={name} label={texts.meters[name as Limit]} meter={meter} />
+            <Gauge key={name} label={texts.meters[name as Budget]} meter={meter} />
           ))}
           {view.queue.length > 0 && <span>{texts.queued(view.queue.length)}</span>}
         </div>

@@ -1,6 +1,6 @@
 /** At a limit, the bar offers to raise every limit that is spent, and to go on. */
 import React, { type ReactElement } from 'react'
-import type { Limit, View } from '../../shared/page/shapes.ts'
+import type { Budget, View } from '../../shared/page/shapes.ts'
 import { Button } from '../elements/buttons.tsx'
 import { keys } from '../elements/keys.ts'
 import { Problem } from '../elements/text.tsx'
@@ -8,7 +8,7 @@ import { useAct, useOnline, useTexts } from '../hooks.ts'
 import type { SessionProps } from '../host.ts'
 import { draftStore, useStored } from '../store.ts'
 
-const drafts = draftStore<Partial<Record<Limit, string>>>('limits')
+const drafts = draftStore<Partial<Record<Budget, string>>>('limits')
 
 interface RaiseProps extends SessionProps {
   readonly goalId: string

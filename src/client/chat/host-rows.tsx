@@ -1,7 +1,8 @@
 /** Where a row of DSH's own would mislead, because DSH does not know of a pause or a goal. */
 import React, { type ReactElement } from 'react'
-import { REPORT_SOURCE } from '../../shared/data/names.ts'
+import { NAME, REPORT_SOURCE } from '../../shared/data/names.ts'
 import { isFrom, type Source } from '../compat.ts'
+import { Call } from '../elements/call.tsx'
 import { useStory, useTexts } from '../hooks.ts'
 import type { NodeProps, SessionProps } from '../host.ts'
 import type { Wrapping } from '../seats.ts'
@@ -26,6 +27,20 @@ export function ApprovalDetail({
 }: Wrapping<SessionProps & { callId: string }>): ReactElement {
   const call = useStory(props.sessionId).calls.find(({ id }) => id === props.callId)
   return call ? <span className="gk-text">{call.text}</span> : <Host {...props} />
+}
+
+/** rc.8's approval has no place for a held call's command, so the call floats over the chat while it waits. */
+export function AwaitingCall({ sessionId }: SessionProps): ReactElement | undefined {
+  const call = useStory(sessionId).calls.find(({ state }) => state === 'awaiting')
+  return (
+    call && (
+      <div className="gk gk-card gk-panel gk-floating">
+        <div className="gk-scroll">
+          <Call call={call} />
+        </div>
+      </div>
+    )
+  )
 }
 
 interface TurnProps extends SessionProps {
@@ -54,10 +69,13 @@ export function TurnHeading({ Host, ...props }: Wrapping<TurnProps>): ReactEleme
   return <Host {...props} t={unfinished && !completed ? t : props.t} />
 }
 
-/** rc.8 has a row for every plugin message, and a report's prompt has its own. */
+/** rc.8 has a row for every plugin message, and a report's prompt and a held call have their own. */
 export function ContextRow({
   Host,
   ...props
 }: Wrapping<NodeProps<{ readonly source?: Source }>>): ReactElement {
-  return isFrom(REPORT_SOURCE, props.node.data.source) ? NOTHING : <Host {...props} />
+  const { source } = props.node.data
+  const replaced =
+    isFrom(REPORT_SOURCE, source) || (isFrom(NAME, source) && source?.note === 'rerun')
+  return replaced ? NOTHING : <Host {...props} />
 }

@@ -1,11 +1,17 @@
 /** Where our rows go in DSH's chat. */
 import type { ComponentType } from 'react'
-import { GOAL_TOOL, NAME } from '../../shared/data/names.ts'
+import { COMMAND_NAMES, GOAL_TOOL, NAME } from '../../shared/data/names.ts'
 import type { RowKinds } from '../compat.ts'
-import { DOCK, FIRST, type Seats } from '../seats.ts'
+import { DOCK, FIRST, HEADER, type Seats } from '../seats.ts'
 import type { Definition } from './define.ts'
-import { ApprovalDetail, ContextRow, HideReplacedCalls, TurnHeading } from './host-rows.tsx'
-import { COMMANDS, EXCHANGES, NOTES, REPORT_PROMPTS, REPORTS, TURN_EDGES } from './nodes.ts'
+import {
+  ApprovalDetail,
+  AwaitingCall,
+  ContextRow,
+  HideReplacedCalls,
+  TurnHeading,
+} from './host-rows.tsx'
+import { EXCHANGES, NOTES, REPORT_PROMPTS, REPORTS, TURN_EDGES } from './nodes.ts'
 import { CommandReply, GoalCall, Report, ReportPrompt } from './rows.tsx'
 import { CommandExchange, Edge, Marker } from './story.tsx'
 
@@ -31,7 +37,8 @@ export function seatRows(seats: Seats, kinds: RowKinds, folds: boolean): void {
     seats.wrap({ name: NODE, key: 'turn-process', locale: 'chat' }, TurnHeading)
   } else {
     seats.wrap({ name: NODE, key: 'context', locale: 'conversation' }, ContextRow)
-    for (const key of COMMANDS)
+    seats.addLive({ name: HEADER, id: `${NAME}-awaiting` }, AwaitingCall)
+    for (const key of COMMAND_NAMES)
       seats.add({ name: 'conversation.chat.commandview', key, priority: FIRST }, CommandReply)
   }
 }

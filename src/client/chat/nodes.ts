@@ -1,10 +1,10 @@
 /** The kinds of row that we make from events in a session's log. */
-import { NAME, REPORT_SOURCE } from '../../shared/data/names.ts'
+import { COMMAND_NAMES, NAME, REPORT_SOURCE } from '../../shared/data/names.ts'
 import { isFrom } from '../compat.ts'
 import { textOf } from '../host.ts'
 import { define, type Claim, type Location, type LogEvent } from './define.ts'
 
-export const COMMANDS = ['goal', 'pause', 'resume', 'cancel']
+export const isOurCommand = (name: string): boolean => COMMAND_NAMES.some((ours) => ours === name)
 
 const alone = ({ seq }: LogEvent): NonNullable<Claim> => ({ id: String(seq), role: 'start' })
 const messageFrom = (plugin: string, { type, data }: LogEvent): boolean =>
@@ -98,7 +98,8 @@ export interface Exchange {
 
 export interface TimedExchange extends Exchange {
   readonly typedAt: number
-  readonly answeredAt: number | null
+  /** The same as `typedAt` until there is a reply. */
+  readonly answeredAt: number
   /** The turn after whose end it was typed. Undefined if it was typed during one. */
   readonly afterTurn: number | undefined
 }
@@ -107,7 +108,7 @@ export interface TimedExchange extends Exchange {
 const ourCommands = new Set<string>()
 
 function matchCommand({ type, data: { commandId: id = '', name = '' } }: LogEvent): Claim {
-  if (type === 'command/run' && COMMANDS.includes(name)) ourCommands.add(id)
+  if (type === 'command/run' && isOurCommand(name)) ourCommands.add(id)
   if (!type.startsWith('command/') || !ourCommands.has(id)) return null
   return { id, role: type === 'command/run' ? 'start' : 'update', exclusive: true }
 }
@@ -126,7 +127,7 @@ export const EXCHANGES = define<TimedExchange>(
         args: data.args,
         outcome: null,
         typedAt: time,
-        answeredAt: null,
+        answeredAt: time,
         afterTurn: edge?.side === 'after' ? edge.turn : undefined,
       },
     }

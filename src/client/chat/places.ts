@@ -37,12 +37,12 @@ export function useEntries(sessionId: string, turn: number | undefined, row?: Ro
     .filter((entry) => rowOf(entry, rows) === row)
 }
 
-/** What followed a command. Its reply already says what the command itself did, so of that only a card is shown. */
+/** What followed a command. Its reply already says what the command itself did, so of that only a card or a wait is shown. */
 export function useEntriesAfter(
   sessionId: string,
   { afterTurn, typedAt, answeredAt }: TimedExchange,
 ): Entry[] {
   return useEntries(sessionId, afterTurn, typedAt).filter(
-    ({ card, at }) => card !== undefined || (answeredAt !== null && at > answeredAt),
+    ({ kind, card, at }) => at > answeredAt || card !== undefined || kind === 'waiting',
   )
 }

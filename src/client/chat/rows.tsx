@@ -5,7 +5,7 @@ import { Icon } from '../elements/icon.tsx'
 import { Clamp } from '../elements/text.tsx'
 import { useLive, useTexts } from '../hooks.ts'
 import type { NodeProps } from '../host.ts'
-import { DisclosureRow, MarkdownText } from '../primitives.ts'
+import { DisclosureRow, MarkdownText, plainText } from '../primitives.ts'
 import type { Exchange, Said } from './nodes.ts'
 
 /** The style sheet also removes DSH's box around it, which would leave a gap. */
@@ -60,7 +60,7 @@ export function GoalCall({ block }: { block: ToolBlock }): ReactElement {
     done: texts.calls.get(action) ?? texts.goal,
   }[state]
   // A refusal is written for the model. The story says it in the person's language.
-  const summary = state === 'refused' ? '' : objective || reason || result
+  const summary = state === 'refused' ? '' : objective || plainText(reason) || result
   return (
     <Row
       title={title}

@@ -44,18 +44,21 @@ export function Clamp({ lines, className, children }: ClampProps): ReactElement 
   const ref = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState(false)
   const [cut, setCut] = useState(false)
+  // The button takes a line itself, so it never stands for just one.
+  const most = lines + 1
   useLayoutEffect(() => {
-    const box = ref.current
-    if (!box?.firstElementChild) return undefined
-    const observer = new ResizeObserver(() => setCut(box.scrollHeight > box.clientHeight + 1))
-    observer.observe(box)
-    observer.observe(box.firstElementChild)
+    const text = ref.current
+    if (!text) return undefined
+    const observer = new ResizeObserver(() =>
+      setCut(text.offsetHeight > most * parseFloat(getComputedStyle(text).lineHeight) + 1),
+    )
+    observer.observe(text)
     return () => observer.disconnect()
-  }, [])
+  }, [most])
   return (
     <div className={className}>
-      <div ref={ref} className="gk-clamp" style={open ? undefined : { maxHeight: `${lines}lh` }}>
-        <div>{children}</div>
+      <div className="gk-clamp" style={open ? undefined : { maxHeight: `${cut ? lines : most}lh` }}>
+        <div ref={ref}>{children}</div>
       </div>
       {(cut || open) && (
         <Toggle label={open ? texts.showLess : texts.showAll} open={open} onChange={setOpen} />

@@ -2,7 +2,7 @@
 import { createElement, type ReactElement } from 'react'
 import { NAME } from '../../shared/data/names.ts'
 import type { Channel } from '../channel.ts'
-import type { Seats } from '../seats.ts'
+import { HEADER, type Seats } from '../seats.ts'
 import { InSight } from './alerts.ts'
 import { Panel, type PanelProps } from './panel.tsx'
 import { Entry, HoverMark, SessionMark } from './sidebar.tsx'
@@ -13,5 +13,5 @@ export function seatOverview(seats: Seats, channel: Channel, open: PanelProps['o
   seats.addLive({ name: 'sidebar.panellist', id: NAME, order: 20, label }, Entry)
   seats.addLive({ name: 'sidebar.session.row.leading', id: NAME }, SessionMark)
   seats.addLive({ name: 'sidebar.session.row.hover', id: NAME, order: 100 }, HoverMark)
-  seats.add({ name: 'conversation.session.header.actions', id: `${NAME}-in-sight` }, InSight)
+  seats.add({ name: HEADER, id: `${NAME}-in-sight` }, InSight)
 }

@@ -66,7 +66,7 @@ export const zh: Texts = {
   heldCall: '搁置的调用',
   callStates: {
     held: '已搁置，尚未执行',
-    interrupted: '已被中断，可能已产生部分效果',
+    interrupted: '已被中断，可能已产生部分影响',
     awaiting: '等你处理',
     running: '正在执行',
     ran: '已执行',

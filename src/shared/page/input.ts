@@ -1,8 +1,9 @@
 /** Reading what a person pressed or typed on the page. */
-import { SETTINGS, type SettingSpec } from '../data/settings.ts'
+import type { SettingSpec } from '../data/settings.ts'
 import { readTokens } from '../input/amounts.ts'
 import { parseCommand } from '../input/grammar.ts'
 import type { Command } from '../model/command.ts'
+import { SPECS } from '../model/settings.ts'
 import type { Action } from './shapes.ts'
 
 /** The command that a person would type for the same thing. A raised limit cannot leave its quotes to set anything else. */
@@ -57,8 +58,6 @@ function readPrices(typed: unknown): unknown {
       ]),
   )
 }
-
-const SPECS = new Map<string, SettingSpec>(Object.entries(SETTINGS))
 
 function readSetting(spec: SettingSpec | undefined, typed: unknown): unknown {
   if (spec?.kind === 'prices') return readPrices(typed)

@@ -4,8 +4,7 @@ import type { Budget } from '../model/goal.ts'
 import type { Meter } from '../wording/meters.ts'
 import type { Shown } from '../wording/status.ts'
 
-export type Limit = Budget
-export type { Meter, Shown }
+export type { Budget, Meter, Shown }
 
 export type Action =
   | { readonly verb: 'pause' | 'cancel' | 'clear' }
@@ -15,7 +14,7 @@ export type Action =
   | { readonly verb: 'edit'; readonly objective: string; readonly revision: number }
   | { readonly verb: 'start'; readonly objective: string }
   /** Sets limits, as the person typed them, and resumes the goal. */
-  | { readonly verb: 'raise'; readonly limits: Readonly<Partial<Record<Limit, string>>> }
+  | { readonly verb: 'raise'; readonly limits: Readonly<Partial<Record<Budget, string>>> }
   /** `title` is what the page showed at that position, which counts from 1. */
   | { readonly verb: 'queue-drop'; readonly position: number; readonly title: string }
 
@@ -66,7 +65,7 @@ export interface GoalView {
   readonly why: string | null
   readonly reason: string | null
   readonly progress: string | null
-  readonly meters: Readonly<Partial<Record<Limit, Meter>>>
+  readonly meters: Readonly<Partial<Record<Budget, Meter>>>
   readonly check: CheckView | null
   /** A line each for its other options, its last review and its changed files. */
   readonly facts: readonly string[]
@@ -102,7 +101,7 @@ export interface View {
     readonly edit: boolean
     readonly clear: boolean
     /** Each spent limit, and a value to offer for it. */
-    readonly raise: readonly { readonly option: Limit; readonly value: string }[]
+    readonly raise: readonly { readonly option: Budget; readonly value: string }[]
   }
   readonly goal: GoalView | null
   readonly queue: readonly { readonly title: string; readonly options: string | null }[]

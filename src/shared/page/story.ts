@@ -2,7 +2,7 @@
 import type { GoalSummary, Moment, WaitKind } from '../model/goal.ts'
 import type { CallFate } from '../model/hold.ts'
 import type { State } from '../model/state.ts'
-import { liveTurn } from '../queries/goal.ts'
+import { isFinished, liveTurn } from '../queries/goal.ts'
 import { heldCalls, holdOf, TASKS } from '../queries/holds.ts'
 import { partsOf } from '../wording/calls.ts'
 import { detailOf, happeningsOf, type PastStop } from '../wording/history.ts'
@@ -59,7 +59,7 @@ type Worded = Omit<Entry, 'goalId' | 'at' | 'place'>
 function stopEntry(stop: PastStop, goal: GoalSummary, stands: boolean, reader: Reader): Worded {
   const { texts } = reader
   const entry = { kind: stop.kind, text: texts.stopped(stop), detail: reasonOf(stop, texts) }
-  const ended = stop.kind === 'complete' || stop.kind === 'abandoned'
+  const ended = isFinished(stop)
   if (!ended && (stop.by === 'person' || (stop.kind === 'paused' && stop.by === 'host')))
     return { ...entry, text: texts.headline(texts.states[stop.kind], entry.text) }
   const facts = stands ? [changedFilesText(goal, texts), usageLine(goal, reader)] : []

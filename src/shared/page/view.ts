@@ -2,7 +2,7 @@
 import type { Goal } from '../model/goal.ts'
 import type { State } from '../model/state.ts'
 import { clip, oneLine } from '../model/text.ts'
-import { needsPerson } from '../queries/attention.ts'
+import { needsPerson, openRequest } from '../queries/attention.ts'
 import { may } from '../queries/authority.ts'
 import { BUDGET_NAMES, isSpent } from '../queries/budgets.ts'
 import { activeGoal, isFinished, liveTurn, stopOf } from '../queries/goal.ts'
@@ -43,9 +43,9 @@ const OBJECTIVE_SHOWN = 2_000
 const RUNS_SHOWN = 50
 
 /** What the agent is asking of the person, also while they have paused it. */
-function requestOf({ live: { dialog }, texts }: Situation): string | null {
-  if (dialog.approvals.length > 0) return texts.needsApproval
-  return dialog.asking.length + dialog.unanswered > 0 ? texts.needsAnswer : null
+function requestText(s: Situation): string | null {
+  const request = openRequest(s)
+  return request && { approval: s.texts.needsApproval, question: s.texts.needsAnswer }[request]
 }
 
 function isBygone({ live }: State, goal: Goal): boolean {
@@ -69,7 +69,7 @@ function goalView(s: Situation, goal: Goal): GoalView {
       state === 'running' && s.live.verifying ? texts.verifyingState : texts.states[state],
     objective: clip(goal.objective, OBJECTIVE_SHOWN),
     objectiveCut: goal.objective.length > OBJECTIVE_SHOWN,
-    why: whyText(s, goal) ?? requestOf(s),
+    why: whyText(s, goal) ?? requestText(s),
     reason,
     progress: stop ? null : oneLine(goal.lastReply, 300) || null,
     meters: Object.fromEntries(shownBudgets(goal, s).map((name) => [name, meterOf(goal, name, s)])),
