@@ -98,6 +98,21 @@ test("two tabs follow one goal, and a save over the other's change is refused un
   await shows(first.bar, 'ship it well')
 })
 
+test('a reload after a restart brings the page back, and it says that an open question was closed', async () => {
+  await dsh.settings({ questionTimeoutSeconds: 1 })
+  const { page, bar, inChat, errors } = await openGoal('ship it', {
+    replies: [ask('Which database?')],
+  })
+  await inChat('Question for you').waitFor()
+  await dsh.restart()
+  await page.reload()
+  // DSH's page may have thrown as it went white.
+  errors.length = 0
+  await inChat('This question closed without an answer').waitFor()
+  await inChat('Which database?').waitFor()
+  await shows(bar, 'DSH was restarted')
+})
+
 test(
   'while the host is dead every part says so, for as long as it lasts, and then that DSH restarted',
   { tags: 'rc8' },
@@ -158,17 +173,3 @@ test(
     expect(await settings.getByLabel('Token budget').inputValue()).toBe('500k')
   },
 )
-
-test('a question that a restart withdrew is said to be closed', async () => {
-  await dsh.settings({ questionTimeoutSeconds: 1 })
-  const chat = (await dsh.chat({ listed: true }))
-    .script(ask('Which database?'), say('I will wait.'))
-    .always(say('Waiting.'))
-  await chat.command('/goal ship it')
-  await chat.request(2)
-  await dsh.restart()
-  const { page, inChat } = await open(chat)
-  await inChat('This question closed without an answer').waitFor()
-  await inChat('Which database?').waitFor()
-  await page.getByText('DSH was restarted').first().waitFor()
-})

@@ -117,7 +117,7 @@ test("the slash menu and the settings tab follow the page's language at once, an
   await shows(partsOf(page, 'zh').bar, /进行中.*整理文档/)
 })
 
-test("our entry on the Plugins page has a name, an icon and the settings, and its switch gives DSH's goals back", async () => {
+test("our entry on the Plugins page has a name, an icon and the settings, and either switch gives DSH's goals back", async () => {
   await dsh.settings({ roundLimit: -4 })
   const { chat, page, bar, button, switchTo } = await openGoal('ship it')
   await bar.waitFor()
@@ -143,17 +143,20 @@ test("our entry on the Plugins page has a name, an icon and the settings, and it
   await gone(warning)
   expect((await dsh.storedSettings()).roundLimit).toBe(256)
 
-  const component = page.getByRole('switch', { name: /Goalkeeper/ }).last()
-  await component.click()
-  await gone(form)
-  const native = (await dsh.chat()).script(gate())
-  await expect
-    .poll(async () => (await native.command('/goal tidy up')).text)
-    .toMatch(/Goal created/)
-  expect((await native.request(1)).tools).toContain('update_goal')
-  await native.command('/goal clear')
-  await component.click()
-  await form.waitFor()
+  const switches = page.getByRole('switch', { name: /Goalkeeper/ })
+  expect(await switches.count()).toBe(2)
+  for (const toggle of [switches.last(), switches.first()]) {
+    await toggle.click()
+    await gone(form)
+    const native = (await dsh.chat()).script(gate())
+    await expect
+      .poll(async () => (await native.command('/goal tidy up')).text)
+      .toMatch(/Goal created/)
+    expect((await native.request(1)).tools).toContain('update_goal')
+    await native.command('/goal clear')
+    await toggle.click()
+    await form.waitFor()
+  }
 
   await dsh.settings({ preference: 'zh' }, 'locale')
   await page.getByText('把目标交给智能体即可离开').first().waitFor()
