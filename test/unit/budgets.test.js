@@ -179,3 +179,14 @@ test('a limit that the person lowers blocks the goal, and the reply says so in p
   expect(sim.command('/goal --rounds 1').text).toContain('Blocked.')
   expect(sim.state.saved.alerts).toEqual([])
 })
+
+test('a command that runs past the time limit finishes, and the wrap-up follows it', () => {
+  const sim = started('--time 1m ship it')
+  sim.request()
+  sim.reply({ calls: [tool('build')] })
+  sim.work()
+  sim.advance(5 * MINUTE)
+  sim.work()
+  expect([sim.request(), sim.ran.length]).toEqual([true, 1])
+  expect(sim.requests.at(-1)).toContain('time budget is spent')
+})

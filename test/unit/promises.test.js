@@ -6,12 +6,15 @@ import { readRecord } from '../../src/shared/model/migrations.ts'
 import { viewOf } from '../../src/shared/page/view.ts'
 import { COMPLETE, goal, HOUR, MINUTE, SECOND, Sim, tool } from './sim.js'
 
+const QUEUED = '--rounds 4 --tokens 900 --time 10m --check make queued'
 const COMMANDS = [
   '/goal ship it',
   '/goal set --rounds 3 small',
   '/goal set --tokens 600 cheap',
   '/goal set --time 10m --check make checked',
   '/goal edit reworded',
+
+  '/goal next start',
   '/goal --rounds 6',
   '/goal --tokens 2k',
   '/goal --check make',
@@ -60,6 +63,7 @@ const sessions = fc.array(
     happening(44, 'loop', fc.array(fc.constantFrom(...CALLS), { maxLength: 3 })),
     happening(7, 'command', fc.constantFrom(...COMMANDS)),
     happening(2, 'pause and resume', fc.constantFrom('/resume', '/goal resume')),
+    happening(1, 'command', fc.constant(`/goal next ${QUEUED}`)),
     happening(3, 'write'),
     happening(
       8,
@@ -106,6 +110,8 @@ class Session extends Sim {
   resumed = false
   /** What the step under way found as it began. */
   began = null
+  /** The person paused or cancelled between a completion and the next goal of the queue. */
+  queuePaused = false
   wrapUps = 0
   serial = 0
 
@@ -131,6 +137,7 @@ class Session extends Sim {
         this.play(['command', '/pause'])
         return this.play(['command', ...args])
       case 'write':
+        this.queuePaused = false
         this.write()
         break
       case 'child':
@@ -171,11 +178,35 @@ class Session extends Sim {
         this.workflow = null
         this.job = this.resumed = false
     }
+    this.followQueue(name === 'command' && args[0])
+    if (this.running) this.queuePaused = false
     if (this.phase === 'idle') this.books = null
     if (this.books && this.running) this.books.owner ??= this.account
     if (this.goal?.status.kind === 'abandoned' || this.goal?.status.kind === 'complete')
       this.cancelWorkOf(this.account)
     this.verify(name, before)
+  }
+
+  /** The queue goes on by itself only after a completion, and never past a person's pause. */
+  followQueue(line) {
+    if (this.goal?.objective !== 'queued' || this.account?.queued === this.goal.id) return
+    if (!line || line === '/goal complete') {
+      expect(this.state.saved.history.at(-1).outcome, 'the queue passed a stop').toBe('complete')
+      expect(this.queuePaused, 'the queue passed a pause').toBe(false)
+      this.seen.queued++
+    }
+    this.open(this.goal.id)
+    Object.assign(this.account, {
+      queued: this.goal.id,
+      check: true,
+      limits: { rounds: 4, tokens: 900, time: 10 * MINUTE },
+    })
+  }
+
+  open(id) {
+    if (this.account?.id === id) return
+    if (this.account) this.account.removed = true
+    this.account = account(id)
   }
 
   /** Work that was cancelled stays so, even if its goal is taken up again. */
@@ -187,10 +218,11 @@ class Session extends Sim {
   obey(line) {
     const before = this.goal
     if (!this.command(line).ok) return
-    if (this.goal?.id !== before?.id) {
-      if (this.account) this.account.removed = true
-      if (this.goal) this.account = account(this.goal.id)
-    }
+    if (/^\/(pause|cancel)/.test(line)) this.queuePaused = before?.status.kind === 'complete'
+    else if (/resume/.test(line)) this.queuePaused = false
+    if (this.goal) this.open(this.goal.id)
+    else if (this.account) this.account.removed = true
+    if (line.startsWith('/goal next')) return
     if (/^\/(pause|cancel)/.test(line) && before?.status.kind === 'active') {
       this.account.held = true
       // A chat turn is paused as part of the goal that runs.
@@ -286,10 +318,7 @@ class Session extends Sim {
       const unfinished = before && !['complete', 'abandoned'].includes(before.status.kind)
       const carries = unfinished || books.endedGoal === before?.id || /carry over/.test(answer.text)
       if (before && carries) Object.assign(this.account, { id: this.goal.id })
-      else {
-        if (this.account) this.account.removed = true
-        this.account = account(this.goal.id)
-      }
+      else this.open(this.goal.id)
       this.adoptTurn(before && carries)
     } else if (
       before &&
@@ -320,7 +349,13 @@ class Session extends Sim {
       arrivals.length > 0 && this.inbox.every(({ from }) => this.goalsChildren.has(from))
     const requestsBefore = this.state.live.turn?.requests
     if (!this.arrive()) return
-    this.began = { waiting, woke: phase === 'idle', arrivals, onlyGoalsResults }
+    this.began = {
+      waiting,
+      status: this.goal?.status.kind,
+      woke: phase === 'idle',
+      arrivals,
+      onlyGoalsResults,
+    }
     // A message that reaches a turn with no work left begins a turn of the person's own.
     if (requestsBefore > 0 && this.state.live.turn.requests === 0)
       Object.assign(this.books, { owner: null, spent: 0, endedGoal: undefined, round: false })
@@ -331,7 +366,7 @@ class Session extends Sim {
 
   finishStep() {
     const { goal: before, running } = this
-    const { waiting, woke, arrivals, onlyGoalsResults } = this.began
+    const { waiting, status, woke, arrivals, onlyGoalsResults } = this.began
     if (!this.compose()) return
     const notes = this.requests.at(-1)
     if (this.running || notes.includes('[goal closing]')) this.books.owner = this.account
@@ -346,7 +381,7 @@ class Session extends Sim {
     if (before && !running) expect(notes, 'a round of a stopped goal').not.toContain('Goal round')
     if (running && before.usage.tokens >= (this.account.limits.tokens ?? Infinity))
       expect(++this.wrapUps, 'wrap-ups').toBe(1)
-    if (woke && ['paused', 'blocked'].includes(before?.status.kind))
+    if (woke && ['paused', 'blocked'].includes(status))
       expect([...new Set(arrivals)], 'a reminder woke a stopped goal').not.toEqual(['reminder'])
     if (woke && !running) expect(onlyGoalsResults, 'a result woke a stopped goal').toBe(false)
   }
@@ -416,7 +451,7 @@ class Session extends Sim {
 }
 
 test('the promises hold through random sessions', { timeout: 300_000 }, async () => {
-  const seen = { requests: 0, gated: 0, held: 0, cancelled: 0 }
+  const seen = { requests: 0, gated: 0, held: 0, cancelled: 0, queued: 0 }
   await fc.assert(
     fc.property(sessions, (events) => {
       const session = new Session(seen)
@@ -435,6 +470,7 @@ test('the promises hold through random sessions', { timeout: 300_000 }, async ()
   expect(Object.keys(seen).filter((key) => seen[key] > 0)).toEqual(
     expect.arrayContaining([
       'gated',
+      'queued',
       'held',
       'cancelled',
       'paused',

@@ -56,7 +56,7 @@ export type Turn = TurnOrigin & {
   sleep: { readonly ms: number | null; readonly reason: string } | null
   /** What it has spent while it worked for no goal. */
   spent: Usage
-  /** On the goal's clock: when the step or the wrap-up began, or the provider was last heard from. */
+  /** On the goal's clock: when the turn last moved, or the wrap-up began. */
   heardAt: number
 }
 

@@ -8,6 +8,7 @@ import { activeGoal, liveTurn, roundIsOver } from '../queries/goal.ts'
 import { heldCalls, holdOf, taskOfTurn, turnPause } from '../queries/holds.ts'
 import type { Draft } from './draft.ts'
 import { setCalls, setFate, setHeld } from './holds.ts'
+import { endSilence } from './pace.ts'
 import { noteCall } from './progress.ts'
 import { resultLogged } from './reading.ts'
 
@@ -81,6 +82,7 @@ export function callEnded(d: Draft, result: EventOf<'callEnded'>): AnswerTo<'cal
   const call = live.calls.find((open) => open.id === result.id)
   if (!call) return null
   live.calls = live.calls.filter((open) => open !== call)
+  endSilence(d)
   const fate = settleHeld(d, call, result)
   const goal = activeGoal(d)
   const wasHeld = heldCalls(d, 'goal').some((held) => held.id === call.id)

@@ -20,6 +20,7 @@ import { filesCompared } from './lifecycle.ts'
 import { messageObserved } from './observed-rounds.ts'
 import { sessionArchived, sessionOpened } from './opening.ts'
 import { requestFailed } from './outage.ts'
+import { endSilence } from './pace.ts'
 import { faultOccurred, heldCallsFailed } from './pausing.ts'
 import { commandGiven, onlyReads } from './person.ts'
 import { workspaceSeen } from './progress.ts'
@@ -38,7 +39,6 @@ import { settle } from './settle.ts'
 import { chargeTime, tokensUsed } from './spending.ts'
 import {
   messagesKept,
-  replyStreaming,
   requestRetrying,
   requestStarting,
   stepArrived,
@@ -77,7 +77,7 @@ const RULES: Rules = {
   stepComposed,
   messagesKept,
   requestStarting,
-  replyStreaming,
+  replyStreaming: endSilence,
   requestFailed,
   requestRetrying,
   tokensUsed,

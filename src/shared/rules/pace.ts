@@ -34,3 +34,8 @@ export function gotNews(d: Draft): void {
   pace.due = pace.due === 'resume' ? 'resume' : 'news'
   pace.checkIns = 0
 }
+
+/** The turn has moved, so a silence counts from now. A wrap-up keeps its one deadline. */
+export function endSilence({ live: { turn }, saved }: Draft): void {
+  if (turn && turn.purpose !== 'wrap-up') turn.heardAt = saved.goal?.usage.ms ?? 0
+}

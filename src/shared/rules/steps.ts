@@ -19,7 +19,7 @@ import { isNews } from '../queries/work.ts'
 import { cutTurn, type Draft } from './draft.ts'
 import { changePause } from './holds.ts'
 import { countRound } from './lifecycle.ts'
-import { gotNews } from './pace.ts'
+import { endSilence, gotNews } from './pace.ts'
 import { judgeStep } from './progress.ts'
 import { updateRuns } from './reading.ts'
 import { turnEnded } from './turns.ts'
@@ -98,7 +98,7 @@ export function stepArrived(d: Draft, { arrivals, personQueued }: EventOf<'stepA
   if (arrivals.some((arrival) => arrival.kind === 'result')) live.pace.checkIns = 0
   if (turnMustEnd(d)) return endTurn(turn) ?? false
   joinGoal(d, turn)
-  turn.heardAt = d.saved.goal?.usage.ms ?? 0
+  endSilence(d)
   return true
 }
 
@@ -217,10 +217,5 @@ export function requestStarting(d: Draft): void {
   if (turn.stage === 'ending' || turnIsStopped(d, turn) || overBudget) return cutTurn(d)
   if (turn.stage !== 'cut') turn.stage = 'requesting'
   turn.requests++
-  replyStreaming(d)
-}
-
-export function replyStreaming(d: Draft): void {
-  const { turn } = d.live
-  if (turn && turn.purpose !== 'wrap-up') turn.heardAt = d.saved.goal?.usage.ms ?? 0
+  endSilence(d)
 }

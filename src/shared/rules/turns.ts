@@ -10,6 +10,7 @@ import type { Draft } from './draft.ts'
 import { changePause, closeCalls, holdOpenCalls, setCalls } from './holds.ts'
 import { fault, MAX_REASON } from './lifecycle.ts'
 import { describeFailure } from './outage.ts'
+import { endSilence } from './pace.ts'
 import { endTask } from './pausing.ts'
 import { judgeTurn, noteReply } from './progress.ts'
 import { requestAnswered } from './reading.ts'
@@ -30,6 +31,7 @@ export function modelReplied(
   if (!turn || interrupted) return
   if (turn.stage !== 'cut' && turn.stage !== 'ending') turn.stage = 'calling'
   live.pace.outage = null
+  endSilence(d)
   live.calls = calls.map((call) => plannedCall(call, d.now))
   const lastWord = isLastWord(turn)
   requestAnswered(d, null)
