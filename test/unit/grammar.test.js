@@ -377,13 +377,15 @@ describe('objectives', () => {
     expect(parse(`--rounds 2 ${objective}`).objective).toBe(objective)
   })
 
+  // At this length, a parser that takes quadratic time would never get to the end.
   test.each([' --check "a', ' --protect a', ' ', '\\ ', '\\\n', '1', ' skip'])(
-    '100,000 characters of %j are read at once',
+    'a million characters of %j before an option are read to the end, and refused',
     (piece) => {
-      const began = performance.now()
+      const body = piece.repeat(1_000_000 / piece.length)
       for (const head of ['', 'x', 'resume', '--cost ', '--time 1s'])
-        parse(`${head}${piece.repeat(100_000 / piece.length)} x --review`)
-      expect(performance.now() - began).toBeLessThan(2_000)
+        expect(parse(`${head}${body} x --review`).problem.kind).toMatch(
+          /^(trailing-options|open-quote|bad-value|extra-text)$/,
+        )
     },
   )
 
