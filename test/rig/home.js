@@ -12,6 +12,8 @@ import { adapterFor } from './versions/index.js'
 const NOT_INHERITED =
   /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL|_PROXY$|^(DSH|DEEPSEEK|OTEL|XDG|VITEST|npm)_/i
 
+export const COMPILE_CACHE = join(cache, 'compiled')
+
 const PRELOAD = `--require ${JSON.stringify(join(import.meta.dirname, 'preload.cjs'))}`
 
 /** What is left to undo if this process ends early. */
@@ -110,7 +112,7 @@ export class Home {
         PATH: [...this.dsh.path, toolPath(process.execPath)].join(delimiter),
         HOME: this.scratch,
         LC_ALL: 'C.UTF-8',
-        NODE_COMPILE_CACHE: join(cache, 'compiled'),
+        NODE_COMPILE_CACHE: COMPILE_CACHE,
         NODE_OPTIONS: `${PRELOAD} ${this.dsh.env.NODE_OPTIONS ?? ''}`,
         RIG_TEMP: this.#temp,
         RIG_SHORTCUTS: SHORTCUTS ? '1' : '',
