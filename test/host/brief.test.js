@@ -96,7 +96,8 @@ describe('after a compaction whose summary omits the goal, the very next request
     )
   })
 
-  test('after /compact during a pause', async () => {
+  /** A paused goal whose chat has enough in it to compact. */
+  async function pausedWithHistory() {
     const chat = await dsh.withGoal(
       OBJECTIVE,
       bash('seq 500'),
@@ -105,6 +106,11 @@ describe('after a compaction whose summary omits the goal, the very next request
     )
     await chat.until(/^Paused/)
     await chat.idle()
+    return chat
+  }
+
+  test('after /compact during a pause', async () => {
+    const chat = await pausedWithHistory()
     await chat.command('/compact')
     await chat.script(complete()).command('/goal resume')
     await expectRebriefed(chat, 4)
@@ -112,14 +118,7 @@ describe('after a compaction whose summary omits the goal, the very next request
 
   test('when the goal is resumed while /compact still runs', async () => {
     const summary = gate(say('Some work was done.'))
-    const chat = await dsh.withGoal(
-      OBJECTIVE,
-      bash('seq 500'),
-      bash('true'),
-      goal('pause', { reason: 'Which shelf?' }),
-    )
-    await chat.until(/^Paused/)
-    await chat.idle()
+    const chat = await pausedWithHistory()
     const compacted = chat.summary(summary).command('/compact')
     await summary.reached
     await chat.script(complete()).command('/goal resume')

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { calls, code, gate, goal, say, useHost } from '../rig/index.js'
-import { catchUp, endsAfter, mark, marked, marks, occurrences, slow } from '../rig/tasks.js'
+import {
+  catchUp,
+  endsAfter,
+  mark,
+  marked,
+  marks,
+  occurrences,
+  pauseInReply,
+  slow,
+} from '../rig/tasks.js'
 
 const dsh = useHost({ delegating: true })
 
@@ -214,10 +223,7 @@ describe('a foreground subagent', () => {
     await chat
       .script(calls(review.start({ background: false }), mark('after')), say('Done.'))
       .send('get it reviewed')
-    await verdict.reached
-    await chat.command('/pause')
-    verdict.release()
-    await chat.idle()
+    await pauseInReply(chat, verdict)
     expect([chat.requests.length, marks(chat)]).toEqual([1, []])
 
     await chat.command('/resume')
@@ -262,10 +268,7 @@ describe('a foreground subagent', () => {
     const review = worker(chat, 'review')
     const delegating = gate(review.start({ background: false }))
     await chat.script(delegating, complete).command('/goal get it reviewed')
-    await delegating.reached
-    await chat.command('/pause')
-    delegating.release()
-    await chat.idle()
+    await pauseInReply(chat, delegating)
     expect(review.requests).toHaveLength(0)
 
     await chat.command('/resume')

@@ -8,6 +8,7 @@ import {
   mark,
   marks,
   occurrences,
+  pauseInReply,
   slow,
   startGoal,
   startTask,
@@ -411,10 +412,7 @@ describe('while paused', () => {
     const chat = await holding(await dsh.chat(), startGoal, 'Thinking.')
     const answer = gate(mark('asked-for'))
     await chat.script(answer).send('show me something')
-    await answer.reached
-    await chat.command('/pause')
-    answer.release()
-    await chat.idle()
+    await pauseInReply(chat, answer)
     expect([chat.requests.length, marks(chat)]).toEqual([2, []])
   })
 

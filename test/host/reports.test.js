@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { call, calls, gate, goal, say, useHost } from '../rig/index.js'
-import { catchUp, endsAfter, mark, marks, occurrences } from '../rig/tasks.js'
+import { catchUp, endsAfter, mark, marks, occurrences, pauseInReply } from '../rig/tasks.js'
 
 const dsh = useHost()
 
@@ -181,10 +181,7 @@ describe('a turn that ends on a report', () => {
     const report = gate(say(REPORT))
     const chat = (await dsh.chat()).script(step(), report, say('Built.'))
     await chat.send('build it')
-    await report.reached
-    await chat.command('/pause')
-    report.release()
-    await chat.idle()
+    await pauseInReply(chat, report)
     expect(chat.requests).toHaveLength(2)
 
     await chat.command('/resume')

@@ -34,14 +34,19 @@ export function slow(chat, name, extra) {
 export const startTask = (chat) => chat.send('build it')
 export const startGoal = (chat) => chat.command('/goal build it')
 
-/** Gives the chat once it has been paused while the model streamed these calls, so that all are held. */
-export async function holding(chat, start, ...held) {
-  const reply = gate(calls(...held))
-  await start(chat.script(reply))
+/** Pauses while the model streams a gated reply, lets the reply end, and resolves once the agent is idle. */
+export async function pauseInReply(chat, reply) {
   await reply.reached
   await chat.command('/pause')
   reply.release()
   await chat.idle()
+}
+
+/** Gives the chat once it has been paused while the model streamed these calls, so that all are held. */
+export async function holding(chat, start, ...held) {
+  const reply = gate(calls(...held))
+  await start(chat.script(reply))
+  await pauseInReply(chat, reply)
   return chat
 }
 
