@@ -1,6 +1,6 @@
 // The bounds on a review: how long it runs, how much it is given, and how often it may fail.
 import { expect, test } from 'vitest'
-import { bash, call, complete, gate, goal, say, useGoalHost } from '../rig/stories.js'
+import { ask, bash, call, complete, gate, goal, say, useGoalHost } from '../rig/stories.js'
 
 const dsh = useGoalHost()
 
@@ -39,6 +39,16 @@ test('a reviewer gets the last 30 messages, and both ends of a long one', async 
   expect([messages.length, messages[0]]).toEqual([30, 'Note 2.'])
   expect(messages.at(-1)).toMatch(/^The start\..*The end\.$/s)
   expect(messages.at(-1).length).toBeLessThan(4_100)
+})
+
+test("a reviewer gets the person's answers to the agent's questions", async () => {
+  const chat = await dsh.chat()
+  const judge = reviewer(chat, verdict('lexer.js', true))
+  await chat
+    .script(ask('Delete the csv?', ['Keep', 'Delete']), judge.claim)
+    .command('/goal --review build a lexer')
+  await (await chat.question()).answer('Keep')
+  expect((await judge.request(1)).text).toContain('["Delete the csv? Keep"]')
 })
 
 test('a pass that gives no evidence is no pass', async () => {

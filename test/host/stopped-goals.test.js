@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { bash, exchange, gate, goal, httpError, say, status, useGoalHost } from '../rig/stories.js'
 
 // DSH's own record of changes touches the repository's objects, which would hide a write of ours.
-const dsh = useGoalHost({ patch: [{ id: 'workspace-changes', disabled: true }] })
+const dsh = useGoalHost({ reminders: true, patch: [{ id: 'workspace-changes', disabled: true }] })
 
 const pause = goal('pause', { reason: 'Which room?' })
 
@@ -55,3 +55,50 @@ test("changed files are named at a limit and at a person's stop, and looking wri
   await chat.until(/^Paused[^]*^Files: added list · changed notes$/m)
   expect(repository()).toEqual(before)
 })
+
+test('a goal that the agent sets over an unfinished one still names the files changed before', async () => {
+  const chat = await dsh.withGoal('tidy up', bash(': > one'), pause)
+  await chat.untilIdle(/^Paused[^]*^Files: added one$/m)
+  const set = goal('set', { objective: 'tidy the shed' })
+  await exchange(chat, 'The shed.', set, bash(': > two'), pause)
+  await chat.untilIdle(/^Paused[^]*tidy the shed[^]*^Files: added one, two$/m)
+})
+
+test('the agent raises a token limit that it set itself, and only when asked', async () => {
+  const chat = await dsh.chat()
+  const raise = goal('resume', { max_tokens: 9_000 })
+  const set = goal('set', { objective: 'tidy up', max_tokens: 300 })
+  await exchange(
+    chat,
+    'Tidy up, in 300 tokens.',
+    set,
+    say('Begun.'),
+    raise,
+    bash('true'),
+    say('Spent.'),
+  )
+  await chat.untilBlocked('token-limit')
+  expect(chat.requests[3].lastResult).toContain('only when the user asks')
+  await exchange(chat, 'Take up to 9,000.', raise, gate())
+  expect(await status(chat)).toMatch(/^Running[^]*Tokens: \d+ \/ 9,000/)
+})
+
+test.for([
+  ['at its limit', '--rounds 1', say('Stopping here.'), /^Blocked/],
+  ['that the agent paused', '', goal('pause', { reason: 'No key.' }), /^Paused/],
+])(
+  "the agent's own reminder does not wake a goal %s, and is kept",
+  { tags: 'rc8' },
+  async ([, options, last, stopped]) => {
+    const chat = await dsh.chat()
+    await chat.script(chat.remind('Look again.', 1), last).command(`/goal ${options} build it`)
+    await chat.untilIdle(stopped)
+    await chat.event(
+      ({ type, data }) => type === 'user/message' && JSON.stringify(data).includes('Look again.'),
+    )
+    await dsh.expectQuiet(chat, 2)
+
+    await exchange(chat, 'Any news?', say('None.'))
+    expect(chat.requests.at(-1).added).toContain('Look again.')
+  },
+)

@@ -48,7 +48,7 @@ const CALLS = [
   goal('pause', { reason: 'key' }),
   goal('abandon', { reason: 'no' }),
   goal('resume'),
-  goal('resume', { max_goal_rounds: 99 }),
+  goal('resume', { max_goal_rounds: 99, max_tokens: 99_999, max_minutes: 999 }),
   goal('set', { objective: 'mine', max_goal_rounds: 99, max_tokens: 99_999 }),
   goal('wait'),
   goal('wait', { seconds: 30 }),

@@ -41,6 +41,16 @@ function limitRefusal(d: Draft, goal: Goal): ToolAnswer | null {
   return limit ? deny({ kind: 'limit-spent', budget, limit }) : null
 }
 
+/** The limits that a call names, on top of what `used` has used. */
+function limitsIn(call: ToolCall, used: Goal | null = null): Amounts {
+  const { max_goal_rounds: rounds, max_tokens: tokens, max_minutes: minutes } = call
+  return {
+    ...(rounds && { rounds: rounds + (used?.rounds ?? 0) }),
+    ...(tokens && { tokens: tokens + (used?.usage.tokens ?? 0) }),
+    ...(minutes && { time: Math.ceil(minutes * 60_000) + (used?.usage.ms ?? 0) }),
+  }
+}
+
 /** The budgets for which the agent's number is not the limit in force. */
 function ignoredLimits(d: Draft, goal: Goal, asked: Amounts): Budget[] {
   return BUDGET_NAMES.filter(
@@ -63,18 +73,14 @@ function inheritanceOf(old: Goal): Inheritance {
 }
 
 function set(d: Draft, turn: Turn, call: ToolCall, surroundings: Surroundings): ToolAnswer {
-  const { objective, max_goal_rounds: rounds, max_tokens: tokens, max_minutes: minutes } = call
+  const { objective } = call
   const refusal = authorityRefusal(turn, 'set', d.saved.goal)
   if (refusal) return refusal
   if (!objective) return deny({ kind: 'missing', action: 'set', parameter: 'objective' })
   if (tooLong(objective, d.host.maxObjective)) return deny({ kind: 'too-long' })
   const old = predecessor(d, turn)
   // The agent's numbers count from now, and the usage that carries over does not.
-  const asked: Amounts = {
-    ...(rounds && { rounds: rounds + (old?.rounds ?? 0) }),
-    ...(tokens && { tokens: tokens + (old?.usage.tokens ?? 0) }),
-    ...(minutes && { time: Math.ceil(minutes * 60_000) + (old?.usage.ms ?? 0) }),
-  }
+  const asked = limitsIn(call, old)
   const options = withAgentLimits(old?.options ?? newOptions(d, {}, surroundings), {
     rounds: null,
     ...asked,
@@ -89,14 +95,15 @@ function set(d: Draft, turn: Turn, call: ToolCall, surroundings: Surroundings): 
   return allow({ kind: 'set', carried: old !== null, ignored: ignoredLimits(d, goal, asked) })
 }
 
-function resume(d: Draft, turn: Turn, goal: Goal, rounds: number | undefined): ToolAnswer {
-  const own = goal.options.limits.rounds.agent
-  const changesLimit = rounds !== undefined && rounds !== own
-  const refusal = activeGoal(d) && changesLimit ? null : authorityRefusal(turn, 'resume', goal)
+function resume(d: Draft, turn: Turn, goal: Goal, asked: Amounts): ToolAnswer {
+  const own = (budget: Budget): number | null => goal.options.limits[budget].agent
+  const changed = BUDGET_NAMES.filter((budget) => budget in asked && asked[budget] !== own(budget))
+  const refusal =
+    activeGoal(d) && changed.length > 0 ? null : authorityRefusal(turn, 'resume', goal)
   if (refusal) return refusal
-  if (changesLimit && own !== null && rounds > own && !turn.asked)
-    return deny({ kind: 'raise-unasked' })
-  const options = withAgentLimits(goal.options, { rounds })
+  const raises = changed.some((budget) => (asked[budget] ?? 0) > (own(budget) ?? Infinity))
+  if (raises && !turn.asked) return deny({ kind: 'raise-unasked' })
+  const options = withAgentLimits(goal.options, asked)
   const atLimit = limitRefusal(d, { ...goal, options, finalRoundLimit: undefined })
   if (atLimit) return atLimit
   goal.options = options
@@ -104,7 +111,7 @@ function resume(d: Draft, turn: Turn, goal: Goal, rounds: number | undefined): T
     continueGoal(d, goal)
     chargeTurnTo(d, goal)
   }
-  return allow({ kind: 'running', ignored: ignoredLimits(d, goal, rounds ? { rounds } : {}) })
+  return allow({ kind: 'running', ignored: ignoredLimits(d, goal, asked) })
 }
 
 function wait(d: Draft, turn: Turn, { seconds, reason = '' }: ToolCall): ToolAnswer {
@@ -166,7 +173,7 @@ function act(d: Draft, turn: Turn, call: ToolCall, event: EventOf<'toolCalled'>)
   if (!goal) return deny({ kind: 'no-goal' })
   if (action === 'ack') return ack(goal, call.run_id, event.callId)
   if (goal.status.kind === 'complete') return deny({ kind: 'already-complete' })
-  if (action === 'resume') return resume(d, turn, goal, call.max_goal_rounds)
+  if (action === 'resume') return resume(d, turn, goal, limitsIn(call))
   if (action === 'wait') return wait(d, turn, call)
   return reason
     ? end(d, turn, goal, action, reason, event)

@@ -189,12 +189,12 @@ export function refusedText(s: Situation, result: ToolRefused): string {
     case 'set-unasked':
       return `You may set a goal ${ONLY_WHEN_ASKED}. Work on the current one, or pause or abandon it.`
     case 'raise-unasked':
-      return `You may raise max_goal_rounds ${ONLY_WHEN_ASKED}.`
+      return `You may raise a limit ${ONLY_WHEN_ASKED}.`
     case 'unasked':
       return `The goal is stopped (${causeOf(result.stop)}). It may go on ${ONLY_WHEN_ASKED}. End your turn.`
     case 'limit-spent':
-      return result.budget === 'rounds' && result.limit.by === 'agent'
-        ? `All ${s.saved.goal?.rounds} rounds are used. Give a higher max_goal_rounds, ${ONLY_WHEN_ASKED}.`
+      return result.limit.by === 'agent'
+        ? `The ${BUDGET_WORDS[result.budget]}-limit that you set is reached. Give resume a higher ${PARAMETERS[result.budget]}, as the new total, ${ONLY_WHEN_ASKED}.`
         : `The ${BUDGET_WORDS[result.budget]}-limit is reached, and only the user can raise it, with /goal --${result.budget} <value>. Tell them so.`
     case 'stale-brief':
       return 'The goal changed after your last request. Read the new brief first.'
