@@ -114,7 +114,7 @@ test('a chat that is paused beside a blocked goal says so, and the toolbar goes 
   await reply.reached
   await button('Pause task').click()
   const paused = page.getByRole('region', { name: 'Paused task' })
-  await shows(paused, 'Pausing…')
+  await shows(paused, /^Pausing…The reply or tool under way is finishing\.$/)
   reply.release()
   await shows(paused, /^Paused/)
   await button('Resume task').click()

@@ -97,10 +97,11 @@ function GoalCard({
 
 function PausedChat({ view, calls }: { view: View; calls: number }): ReactElement {
   const texts = useTexts()
+  const pausing = view.task === 'pausing'
   return (
     <section className="gk-card gk-paused" aria-label={texts.pausedTask}>
-      <Standing goal={null} pausing={view.task === 'pausing'} />
-      <span className="gk-objective">{texts.pausedHint(calls)}</span>
+      <Standing goal={null} pausing={pausing} />
+      <span className="gk-objective">{pausing ? texts.pausingHint : texts.pausedHint(calls)}</span>
     </section>
   )
 }

@@ -94,6 +94,7 @@ export const en = {
   needsYou: 'Needs you',
   paused: 'Paused',
   pausing: 'Pausing…',
+  pausingHint: 'The reply or tool under way is finishing.',
   pausedTask: 'Paused task',
   pausedHint: (calls: number): string =>
     calls === 0

@@ -7,6 +7,7 @@ export const zh: Texts = {
   needsYou: '需要你',
   paused: '已暂停',
   pausing: '正在暂停…',
+  pausingHint: '正在进行的回复或工具会先做完。',
   pausedTask: '已暂停的任务',
   pausedHint: (calls) =>
     calls === 0
