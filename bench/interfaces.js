@@ -45,12 +45,18 @@ const inSessions = (title, measure, target) =>
     ),
   )
 
-const command = () =>
-  inSessions(
+const command = async () => [
+  ...(await inSessions(
     'Command: /goal to its reply',
     (chat, _side, objective) => timed(() => type(chat, `/goal ${objective}`)),
     timesNative(2),
-  )
+  )),
+  ...(await inSessions('Command: /goal to the first request', async (chat, _side, objective) => {
+    const typed = performance.now()
+    await type(chat, `/goal ${objective}`)
+    return (await chat.request(1)).at - typed
+  })),
+]
 
 const tool = () =>
   inSessions('Tool: setting a goal to the next request', async (chat, side, objective) => {

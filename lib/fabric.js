@@ -510,6 +510,7 @@ var MAX_QUEUE = 100;
 var QUEUE_OBJECTIVES = 10;
 var MAX_FAILED_REVIEWS = 3;
 var MAX_RESTARTS = 3;
+var ECHO_LENGTH = 2e3;
 
 // src/shared/wording/texts/queue.ts
 var en6 = {
@@ -818,6 +819,7 @@ var en10 = {
     unpriced: (model) => `The model ${model} has no price, so its cost cannot be counted. Add it to the setting prices: { "${model}": { "input": \u2026, "cacheRead": \u2026, "output": \u2026 } }, per million tokens.`,
     restarts: () => `DSH was restarted ${MAX_RESTARTS} times in a row, and the goal made no progress in between.`
   },
+  limitRaised: "The limit has since been raised.",
   stillFinishing: "The step under way is finishing.",
   startHint: "Start one with /goal <objective>. /goal help shows the rest.",
   runningHint: "You can /goal pause, /goal edit <objective> or /goal clear.",
@@ -863,6 +865,7 @@ var zh10 = {
     unpriced: (model) => `\u6A21\u578B ${model} \u6CA1\u6709\u4EF7\u683C\uFF0C\u65E0\u6CD5\u7EDF\u8BA1\u8D39\u7528\u3002\u8BF7\u628A\u5B83\u52A0\u5165 prices \u8BBE\u7F6E\uFF1A{ "${model}": { "input": \u2026, "cacheRead": \u2026, "output": \u2026 } }\uFF0C\u6309\u6BCF\u767E\u4E07 Token \u8BA1\u3002`,
     restarts: () => `DSH \u8FDE\u7EED\u91CD\u542F\u4E86 ${MAX_RESTARTS} \u6B21\uFF0C\u671F\u95F4\u76EE\u6807\u6CA1\u6709\u4EFB\u4F55\u8FDB\u5C55\u3002`
   },
+  limitRaised: "\u4E0A\u9650\u73B0\u5DF2\u63D0\u9AD8\u3002",
   stillFinishing: "\u6B63\u5728\u7B49\u5F53\u524D\u8FD9\u4E00\u6B65\u7ED3\u675F\u3002",
   startHint: "\u7528 /goal <\u76EE\u6807> \u5F00\u59CB\uFF1B\u5176\u4ED6\u7528\u6CD5\u89C1 /goal help\u3002",
   runningHint: "\u53EF\u4EE5 /goal \u6682\u505C\u3001/goal edit <\u76EE\u6807> \u6216 /goal \u6E05\u9664\u3002",
@@ -999,6 +1002,7 @@ var en13 = {
       answer: "You answered"
     }[moment2.kind];
   },
+  verifyingState: "Verifying",
   questionWithdrawn: "This question closed without an answer. You can reply in the chat.",
   runState({ state, outcome }) {
     if (state === "running" || outcome === "lost") return state === "running" ? "running" : "lost";
@@ -1051,6 +1055,7 @@ var zh13 = {
       answer: "\u4F60\u7684\u56DE\u7B54"
     }[moment2.kind];
   },
+  verifyingState: "\u9A8C\u8BC1\u4E2D",
   questionWithdrawn: "\u8FD9\u4E2A\u95EE\u9898\u672A\u5F97\u5230\u56DE\u7B54\u5C31\u5DF2\u5173\u95ED\u3002\u4F60\u53EF\u4EE5\u76F4\u63A5\u5728\u5BF9\u8BDD\u4E2D\u56DE\u590D\u3002",
   runState({ state, outcome }) {
     if (state === "running" || outcome === "lost") return state === "running" ? "\u8FD0\u884C\u4E2D" : "\u5DF2\u4E22\u5931";
@@ -1485,7 +1490,6 @@ function nearestVerb(input) {
 }
 
 // src/shared/input/slips.ts
-var ECHO_LENGTH = 2e3;
 var QUEUE_LINES = { clear: "next drop all", resume: "next start" };
 var line = (...parts) => ["/goal", ...parts].filter(Boolean).join(" ");
 var shown = (options) => clip(joinLines(options), 2 * MAX_CHECK);
@@ -2109,6 +2113,8 @@ var summary2 = z5.lazy(
       output: z5.string()
     }).readonly().nullable(),
     lastReview: z5.object({ at: z5.number(), passed: z5.boolean(), findings: z5.string() }).readonly().nullable(),
+    /** The name of the files' baseline, if it is that of a goal which the agent set this one over. */
+    inheritedBaseline: z5.string().optional(),
     /** As of the latest stop. `pending` until the host has looked. */
     changedFiles: z5.union([changedFiles, z5.literal("pending")]).nullable()
   })
@@ -2276,7 +2282,7 @@ function newTurn(origin) {
 }
 
 // src/shared/queries/goal.ts
-var isFinished = ({ kind }) => kind === "complete" || kind === "abandoned";
+var isFinished = (status2) => status2.kind === "complete" || status2.kind === "abandoned";
 var stopOf = (goal3) => !goal3 || goal3.status.kind === "active" ? null : goal3.status;
 function activeGoal({ saved: { goal: goal3 }, live }) {
   return goal3?.status.kind === "active" && live.session !== "elsewhere" ? goal3 : null;
@@ -2294,6 +2300,7 @@ function liveTurn({ live: { turn } }) {
   return turn?.stage === "ending" || turn?.stage === "cut" ? null : turn;
 }
 var isClosing = (turn) => turn?.purpose === "closing-due" || turn?.purpose === "closing";
+var isLastWord = (turn) => turn?.purpose === "closing" || turn?.purpose === "wrap-up";
 function roundIsOver(state) {
   const { turn } = state.live;
   return turn?.kind === "round" && activeGoal(state)?.id !== turn.goal;
@@ -2405,6 +2412,13 @@ function exhaustedBudget(goal3, settings) {
 function spentBudget(goal3, settings) {
   return exhaustedBudget(goal3, settings) ?? (isSpent(goal3, "rounds", settings) ? "rounds" : null);
 }
+function limitWasRaised(goal3, settings) {
+  const { status: status2 } = goal3;
+  if (status2.kind !== "blocked" || status2.fault) return false;
+  return BUDGET_NAMES.some(
+    (budget) => BUDGETS[budget].cause === status2.cause && !isSpent(goal3, budget, settings)
+  );
+}
 var priceOf = ({ prices }, model) => Object.hasOwn(prices, model) ? prices[model] : void 0;
 function unpricedModel(goal3, settings) {
   const { status: status2 } = goal3;
@@ -2425,6 +2439,10 @@ function heldCalls(state, task, ...states) {
   if (hold2.kind === "none") return [];
   return states.length === 0 ? hold2.calls : hold2.calls.filter((call2) => states.includes(call2.state));
 }
+var allHeldCalls = (state) => [
+  ...heldCalls(state, "chat"),
+  ...heldCalls(state, "goal")
+];
 function taskOfTurn(state) {
   const { goal: goal3 } = state.saved;
   if (activeGoal(state)) return "goal";
@@ -2467,6 +2485,20 @@ function needsChoice(state, task) {
   return pause !== null && pause.calls.some((call2) => call2.state === "cut" || pause.overtaken && call2.state === "held");
 }
 
+// src/shared/queries/verification.ts
+function inquiryMustStop(state, settings, claim, ended2 = false) {
+  const { goal: goal3 } = state.saved;
+  const { verifying } = state.live;
+  const turn = liveTurn(state);
+  if (!goal3 || !turn || verifying === null || turnPause(state) || goal3.briefId !== claim.briefId)
+    return true;
+  const exhausted = ended2 ? null : exhaustedBudget(goal3, settings);
+  const outOfTime = exhausted === "time" && goal3.status.kind === "active";
+  const cannotPay = exhausted !== null && verifying === "review";
+  return outOfTime || cannotPay || !may(turn.asked ? "asked-agent" : "agent", "complete", goal3);
+}
+var filesBaselineOf = ({ inheritedBaseline, hostId, id }) => inheritedBaseline ?? `files-${hostId ?? id}`;
+
 // src/shared/queries/work.ts
 var blockingRuns = (goal3) => goal3.runs.filter((run2) => run2.state !== "read" && run2.state !== "lost");
 function runningSubagents({ saved: { goal: goal3 }, live }) {
@@ -2489,6 +2521,7 @@ function mayWake(state, id) {
 }
 function isNews(state, arrival) {
   if (arrival.kind === "result") return mayWake(state, arrival.from);
+  if (arrival.kind === "reminder") return openGoal(state) === activeGoal(state);
   if (arrival.kind !== "report") return arrival.kind !== "wake";
   const aboutToEnd = state.live.work.children.some(
     (child) => child.id === arrival.from && child.reported && child.owner !== null
@@ -2878,10 +2911,45 @@ function raiseAlert({ saved, now, host }, goal3, event, detail = "") {
   saved.alerts = [...saved.alerts, alert2].slice(-ALERTS_KEPT);
 }
 
+// src/shared/rules/history.ts
+var HISTORY_LENGTH = 50;
+var HISTORY_SIZE = 1e6;
+var KEPT = [
+  "id",
+  "hostId",
+  "objective",
+  "startedAt",
+  "rounds",
+  "options",
+  "finalRoundLimit",
+  "usage",
+  "stops",
+  "timeline",
+  "closingMessage",
+  "lastCheck",
+  "lastReview",
+  "inheritedBaseline"
+];
+function pastGoalOf(goal3, why) {
+  const { status: status2, changedFiles: changedFiles2 } = goal3;
+  return {
+    ...Object.fromEntries(KEPT.map((key) => [key, goal3[key]])),
+    changedFiles: changedFiles2 === "pending" ? null : changedFiles2,
+    outcome: isFinished(status2) ? status2.kind : why
+  };
+}
+function withPastGoal(history2, goal3, why) {
+  const all = [...history2, pastGoalOf(goal3, why)];
+  let size = 0;
+  const tooOld = all.findLastIndex((past) => (size += JSON.stringify(past).length) > HISTORY_SIZE);
+  return all.slice(Math.min(tooOld + 1, history2.length)).slice(-HISTORY_LENGTH);
+}
+
 // src/shared/rules/holds.ts
 var FATES_KEPT = 50;
 var FATE_ARGS = 2e4;
 var FATE_OUTPUT = 4e3;
+var FATES = { held: "held", cut: "interrupted", running: "running", planned: null };
 function setHold({ saved }, task, hold2) {
   const next = hold2.kind === "replaying" && hold2.calls.length === 0 ? NO_HOLD : hold2;
   if (task === "chat") saved.hold = next;
@@ -2919,8 +2987,7 @@ function setFate({ saved, live }, { id, name, args }, state, output = "") {
   saved.callFates = fates.some((old) => old.id === id) ? fates.map((old) => old.id === id ? fate : old) : [...fates, fate].slice(-FATES_KEPT);
 }
 function followHeldCalls(d) {
-  const FATES = { held: "held", cut: "interrupted", running: "running", planned: null };
-  for (const call2 of TASKS.flatMap((task) => heldCalls(d, task))) {
+  for (const call2 of allHeldCalls(d)) {
     const known = d.saved.callFates.find((fate) => fate.id === call2.id)?.state;
     const state = FATES[call2.state];
     if (state && state !== known && (known || state !== "running")) setFate(d, call2, state);
@@ -3034,8 +3101,6 @@ function handOverWork(d, from, to) {
 }
 
 // src/shared/rules/lifecycle.ts
-var HISTORY_LENGTH = 50;
-var HISTORY_SIZE = 1e6;
 var STOPS_KEPT = 20;
 var PAST_REASON = 300;
 var MAX_REASON = 8e3;
@@ -3054,6 +3119,10 @@ function alertFor(stop3) {
     return stop3.kind;
   return stop3.cause === "restarted" ? "restarted" : null;
 }
+function endWaits({ live }) {
+  live.pace = { ...STEADY_PACE, outage: live.pace.outage };
+  live.verifying = null;
+}
 function endGoal(d, goal3) {
   if (goal3.finalRoundLimit === void 0) goal3.finalRoundLimit = limitOf(goal3, "rounds", d.settings);
   return cancelOrphans(d);
@@ -3069,63 +3138,23 @@ function stopGoal(d, goal3, request) {
   ].slice(-STOPS_KEPT);
   goal3.closingMessage = "";
   goal3.changedFiles = d.host.drives ? "pending" : null;
-  live.pace = { ...STEADY_PACE, outage: live.pace.outage };
-  live.verifying = null;
+  endWaits(d);
   if (stop3.by === "agent") live.told = stopKey(goal3);
   if (stop3.kind === "complete" && d.saved.queue.length > 0) live.upNext = "queue";
   const alert2 = alertFor(stop3);
   if (alert2) raiseAlert(d, goal3, alert2);
   return isFinished(stop3) ? endGoal(d, goal3) : { cancelled: [], jobs: [] };
 }
-function fitHistory(history2) {
-  let size = 0;
-  const tooOld = history2.findLastIndex(
-    (past) => (size += JSON.stringify(past).length) > HISTORY_SIZE
-  );
-  return history2.slice(Math.min(tooOld + 1, history2.length - 1)).slice(-HISTORY_LENGTH);
-}
 function removeGoal(d, why, successor = null) {
   const { saved, live } = d;
   const { goal: goal3 } = saved;
   dropHold(d, "goal");
   saved.goal = successor;
-  live.pace = { ...STEADY_PACE, outage: live.pace.outage };
-  live.verifying = null;
+  endWaits(d);
   if (live.upNext === "queue") live.upNext = null;
   if (!goal3) return { cancelled: [], jobs: [] };
   const left = endGoal(d, goal3);
-  const {
-    id,
-    hostId,
-    objective,
-    startedAt,
-    rounds,
-    options,
-    finalRoundLimit,
-    usage: usage3,
-    stops,
-    timeline,
-    status: status2
-  } = goal3;
-  const { closingMessage, lastCheck, lastReview } = goal3;
-  const past = {
-    id,
-    hostId,
-    objective,
-    startedAt,
-    rounds,
-    options,
-    finalRoundLimit,
-    usage: usage3,
-    stops,
-    timeline,
-    closingMessage,
-    lastCheck,
-    lastReview,
-    changedFiles: goal3.changedFiles === "pending" ? null : goal3.changedFiles,
-    outcome: status2.kind === "complete" || status2.kind === "abandoned" ? status2.kind : why
-  };
-  saved.history = fitHistory([...saved.history, past]);
+  saved.history = withPastGoal(saved.history, goal3, why);
   return left;
 }
 function dropChat(d) {
@@ -3375,11 +3404,15 @@ function waitDeadline(state, settings) {
   const onWork = wait2?.kind === "subagents" || wait2?.kind === "jobs";
   return onWork ? { at: wait2.from + settings.checkInMinutes * 6e4 * 2 ** checkIns, checkIn: true } : null;
 }
+function awaitsProvider({ live: { calls: calls2, work } }) {
+  const awaited2 = ({ run: run2 }) => calls2.some(({ id }) => run2.carriers.includes(id));
+  return calls2.length === 0 || work.children.some(awaited2) && work.children.some((child) => child.requesting);
+}
 function requestDeadline(state, goal3, settings) {
   const turn = liveTurn(state);
   if (turn?.purpose === "wrap-up") return turn.heardAt + WRAP_UP_MS;
   const limit3 = limitOf(goal3, "time", settings);
-  return turn?.stage === "requesting" && limit3 ? Math.max(limit3.amount, turn.heardAt) + SILENCE_MS : Infinity;
+  return turn && limit3 && awaitsProvider(state) ? Math.max(limit3.amount, turn.heardAt) + SILENCE_MS : Infinity;
 }
 function wantsTurn(state, settings) {
   const { live } = state;
@@ -3461,19 +3494,6 @@ function blockAtLimit(d, goal3, budget, reason = "") {
     limitSetBy,
     reason
   });
-}
-
-// src/shared/queries/verification.ts
-function inquiryMustStop(state, settings, claim, ended2 = false) {
-  const { goal: goal3 } = state.saved;
-  const { verifying } = state.live;
-  const turn = liveTurn(state);
-  if (!goal3 || !turn || verifying === null || turnPause(state) || goal3.briefId !== claim.briefId)
-    return true;
-  const exhausted = ended2 ? null : exhaustedBudget(goal3, settings);
-  const outOfTime = exhausted === "time" && goal3.status.kind === "active";
-  const cannotPay = exhausted !== null && verifying === "review";
-  return outOfTime || cannotPay || !may(turn.asked ? "asked-agent" : "agent", "complete", goal3);
 }
 
 // src/shared/rules/verifiers.ts
@@ -3616,6 +3636,14 @@ function limitRefusal(d, goal3) {
   const limit3 = budget && limitOf(goal3, budget, d.settings);
   return limit3 ? deny({ kind: "limit-spent", budget, limit: limit3 }) : null;
 }
+function limitsIn(call2, used2 = null) {
+  const { max_goal_rounds: rounds, max_tokens: tokens, max_minutes: minutes } = call2;
+  return {
+    ...rounds && { rounds: rounds + (used2?.rounds ?? 0) },
+    ...tokens && { tokens: tokens + (used2?.usage.tokens ?? 0) },
+    ...minutes && { time: Math.ceil(minutes * 6e4) + (used2?.usage.ms ?? 0) }
+  };
+}
 function ignoredLimits(d, goal3, asked) {
   return BUDGET_NAMES.filter(
     (budget) => budget in asked && limitOf(goal3, budget, d.settings)?.amount !== asked[budget]
@@ -3626,39 +3654,39 @@ function predecessor({ saved: { goal: goal3 } }, turn) {
   if (stop3?.kind === "complete") return turn.goal === goal3?.id && stop3.by === "agent" ? goal3 : null;
   return stop3?.kind === "abandoned" && stop3.by === "person" ? null : goal3;
 }
+function inheritanceOf(old) {
+  const { rounds, usage: usage3, runs: runs2, failedReviews, status: status2 } = old;
+  const files = status2.kind !== "complete" && { inheritedBaseline: filesBaselineOf(old) };
+  return { rounds, usage: usage3, runs: runs2, failedReviews, ...files };
+}
 function set(d, turn, call2, surroundings) {
-  const { objective, max_goal_rounds: rounds, max_tokens: tokens, max_minutes: minutes } = call2;
+  const { objective } = call2;
   const refusal2 = authorityRefusal(turn, "set", d.saved.goal);
   if (refusal2) return refusal2;
   if (!objective) return deny({ kind: "missing", action: "set", parameter: "objective" });
   if (tooLong(objective, d.host.maxObjective)) return deny({ kind: "too-long" });
   const old = predecessor(d, turn);
-  const asked = {
-    ...rounds && { rounds: rounds + (old?.rounds ?? 0) },
-    ...tokens && { tokens: tokens + (old?.usage.tokens ?? 0) },
-    ...minutes && { time: Math.ceil(minutes * 6e4) + (old?.usage.ms ?? 0) }
-  };
+  const asked = limitsIn(call2, old);
   const options = withAgentLimits(old?.options ?? newOptions(d, {}, surroundings), {
     rounds: null,
     ...asked
   });
   const atLimit = old && limitRefusal(d, { ...old, options, midRound: false, finalRoundLimit: void 0 });
   if (atLimit) return atLimit;
-  const inherited = old ? { rounds: old.rounds, usage: old.usage, runs: old.runs, failedReviews: old.failedReviews } : {};
-  const { goal: goal3 } = startGoal(d, objective, options, inherited);
+  const { goal: goal3 } = startGoal(d, objective, options, old ? inheritanceOf(old) : {});
   if (!old) turn.spent = NO_USAGE;
   if (turn.purpose === "closing-due") turn.purpose = "work";
   chargeTurnTo(d, goal3);
   return allow({ kind: "set", carried: old !== null, ignored: ignoredLimits(d, goal3, asked) });
 }
-function resume(d, turn, goal3, rounds) {
-  const own = goal3.options.limits.rounds.agent;
-  const changesLimit = rounds !== void 0 && rounds !== own;
-  const refusal2 = activeGoal(d) && changesLimit ? null : authorityRefusal(turn, "resume", goal3);
+function resume(d, turn, goal3, asked) {
+  const own = (budget) => goal3.options.limits[budget].agent;
+  const changed = BUDGET_NAMES.filter((budget) => budget in asked && asked[budget] !== own(budget));
+  const refusal2 = activeGoal(d) && changed.length > 0 ? null : authorityRefusal(turn, "resume", goal3);
   if (refusal2) return refusal2;
-  if (changesLimit && own !== null && rounds > own && !turn.asked)
-    return deny({ kind: "raise-unasked" });
-  const options = withAgentLimits(goal3.options, { rounds });
+  const raises = changed.some((budget) => (asked[budget] ?? 0) > (own(budget) ?? Infinity));
+  if (raises && !turn.asked) return deny({ kind: "raise-unasked" });
+  const options = withAgentLimits(goal3.options, asked);
   const atLimit = limitRefusal(d, { ...goal3, options, finalRoundLimit: void 0 });
   if (atLimit) return atLimit;
   goal3.options = options;
@@ -3666,7 +3694,7 @@ function resume(d, turn, goal3, rounds) {
     continueGoal(d, goal3);
     chargeTurnTo(d, goal3);
   }
-  return allow({ kind: "running", ignored: ignoredLimits(d, goal3, rounds ? { rounds } : {}) });
+  return allow({ kind: "running", ignored: ignoredLimits(d, goal3, asked) });
 }
 function wait(d, turn, { seconds, reason = "" }) {
   if (!activeGoal(d)) return deny({ kind: "not-running" });
@@ -3716,7 +3744,7 @@ function act(d, turn, call2, event) {
   if (!goal3) return deny({ kind: "no-goal" });
   if (action === "ack") return ack(goal3, call2.run_id, event.callId);
   if (goal3.status.kind === "complete") return deny({ kind: "already-complete" });
-  if (action === "resume") return resume(d, turn, goal3, call2.max_goal_rounds);
+  if (action === "resume") return resume(d, turn, goal3, limitsIn(call2));
   if (action === "wait") return wait(d, turn, call2);
   return reason ? end(d, turn, goal3, action, reason, event) : deny({ kind: "missing", action, parameter: "reason" });
 }
@@ -3729,6 +3757,38 @@ function toolCalled(d, event) {
   turn.idleCalls = changedNothing && !activeGoal(d) ? turn.idleCalls + 1 : 0;
   if (turn.idleCalls >= IDLE_CALLS) turn.stage = "ending";
   return answer;
+}
+
+// src/shared/rules/pace.ts
+var NAMES_KEPT = 5;
+function updateWait(d, goal3) {
+  const { pace } = d.live;
+  const passed = (at) => at != null && goal3.usage.ms >= at;
+  if (passed(pace.outage?.until)) pace.outage &&= { ...pace.outage, until: null };
+  if (passed(pace.sleep?.until)) pace.due ??= "news";
+  const deadline = waitKind2(d) === pace.wait?.kind ? waitDeadline(d, d.settings) : null;
+  if (deadline?.checkIn && passed(deadline.at)) {
+    pace.due = "check-in";
+    pace.checkIns++;
+  }
+  const kind = waitKind2(d);
+  if (kind === (pace.wait?.kind ?? null)) return;
+  pace.wait = kind && { kind, since: d.now, from: goal3.usage.ms };
+  if (kind)
+    remember(d, goal3, {
+      kind: "wait",
+      wait: kind,
+      detail: awaited(d, kind).slice(0, NAMES_KEPT).join(" \xB7 ")
+    });
+}
+function gotNews(d) {
+  const { pace } = d.live;
+  if (!activeGoal(d)) return;
+  pace.due = pace.due === "resume" ? "resume" : "news";
+  pace.checkIns = 0;
+}
+function endSilence({ live: { turn }, saved }) {
+  if (turn && turn.purpose !== "wrap-up") turn.heardAt = saved.goal?.usage.ms ?? 0;
 }
 
 // src/shared/rules/progress.ts
@@ -3872,6 +3932,7 @@ function callEnded(d, result) {
   const call2 = live.calls.find((open) => open.id === result.id);
   if (!call2) return null;
   live.calls = live.calls.filter((open) => open !== call2);
+  endSilence(d);
   const fate = settleHeld(d, call2, result);
   const goal3 = activeGoal(d);
   const wasHeld = heldCalls(d, "goal").some((held) => held.id === call2.id);
@@ -3973,7 +4034,7 @@ function hostFieldsOf(goal3, settings) {
 function workLeft(d, task) {
   const { upNext, pace } = d.live;
   const turn = taskOfTurn(d) === task ? liveTurn(d) : null;
-  if (turn) return turn.purpose === "closing-due" || turn.purpose === "closing" ? "closing" : "work";
+  if (turn) return isClosing(turn) ? "closing" : "work";
   if (task === "goal") return pace.due === "resume" ? "work" : "nothing";
   return upNext === "work" || upNext === "closing" ? upNext : "nothing";
 }
@@ -4048,8 +4109,7 @@ function release(d, task, choice) {
   if (choice === "skip" && waiting.length > 0) tellModel(d, { kind: "skipped", calls: waiting });
   if (choice === "skip") for (const call2 of waiting) setFate(d, call2, "skipped");
   const calls2 = choice === "skip" ? [] : waiting.map((call2) => ({ ...call2, state: "held" }));
-  const goesOn = turn !== null && !(task === "chat" && turn.kind === "background" && turn.stage === "opening");
-  const left = calls2.length > 0 ? "work" : goesOn ? "nothing" : pauseOf(d, task)?.left ?? "nothing";
+  const left = calls2.length > 0 ? "work" : turn ? "nothing" : pauseOf(d, task)?.left ?? "nothing";
   setHold(d, task, { kind: "replaying", calls: calls2 });
   if (turn) turn.parked = false;
   if (left === "nothing") return;
@@ -4136,7 +4196,7 @@ function adopt(d, host, known) {
     d,
     host.objective,
     options,
-    known ? { rounds, usage: known.usage } : { rounds }
+    known ? { rounds, usage: known.usage, inheritedBaseline: known.inheritedBaseline } : { rounds }
   );
   goal3.hostId = host.id;
   const stop3 = known?.stops.findLast((past) => phaseOf(past) === host.phase);
@@ -4215,10 +4275,10 @@ function requestFailed(d, { failure, hostGaveUp }) {
   const { pace } = d.live;
   const goal3 = activeGoal(d);
   const turn = liveTurn(d);
-  const lastWord = turn?.purpose === "closing" || turn?.purpose === "wrap-up";
-  if (lastWord) return hostGaveUp || failure.code !== "CONTEXT_WINDOW_EXCEEDED" ? "give-up" : "host";
+  if (isLastWord(turn))
+    return hostGaveUp || failure.code !== "CONTEXT_WINDOW_EXCEEDED" ? "give-up" : "host";
   if (!goal3 || !turn) return "host";
-  turn.stage = "composed";
+  if (turn.stage === "requesting") turn.stage = "composed";
   const error = describeFailure(failure);
   const outage = pace.outage ?? {
     from: goal3.usage.ms,
@@ -4261,8 +4321,9 @@ function modelReplied(d, { text, calls: calls2, interrupted }) {
   if (!turn || interrupted) return;
   if (turn.stage !== "cut" && turn.stage !== "ending") turn.stage = "calling";
   live.pace.outage = null;
+  endSilence(d);
   live.calls = calls2.map((call2) => plannedCall(call2, d.now));
-  const lastWord = turn.purpose === "closing" || turn.purpose === "wrap-up";
+  const lastWord = isLastWord(turn);
   requestAnswered(d, null);
   if (turnPause(d) && !lastWord) holdOpenCalls(d, false);
   if (!goal3 || turn.goal !== goal3.id) return;
@@ -4328,44 +4389,17 @@ function messageObserved(d, { scope, sequence, from, text }) {
   if (text.trim() !== "") goal3.lastReply = clip(text.trim(), LAST_REPLY);
 }
 
-// src/shared/rules/pace.ts
-var NAMES_KEPT = 5;
-function updateWait(d, goal3) {
-  const { pace } = d.live;
-  const passed = (at) => at != null && goal3.usage.ms >= at;
-  if (passed(pace.outage?.until)) pace.outage &&= { ...pace.outage, until: null };
-  if (passed(pace.sleep?.until)) pace.due ??= "news";
-  const deadline = waitKind2(d) === pace.wait?.kind ? waitDeadline(d, d.settings) : null;
-  if (deadline?.checkIn && passed(deadline.at)) {
-    pace.due = "check-in";
-    pace.checkIns++;
-  }
-  const kind = waitKind2(d);
-  if (kind === (pace.wait?.kind ?? null)) return;
-  pace.wait = kind && { kind, since: d.now, from: goal3.usage.ms };
-  if (kind)
-    remember(d, goal3, {
-      kind: "wait",
-      wait: kind,
-      detail: awaited(d, kind).slice(0, NAMES_KEPT).join(" \xB7 ")
-    });
-}
-function gotNews(d) {
-  const { pace } = d.live;
-  if (!activeGoal(d)) return;
-  pace.due = pace.due === "resume" ? "resume" : "news";
-  pace.checkIns = 0;
-}
-
 // src/shared/rules/runs.ts
 var LABEL_LENGTH2 = 80;
+var RUNNING = { state: "running", reader: null, outcome: "", output: "" };
+var lastRunOf = (goal3, child) => goal3?.runs.findLast((run2) => run2.child === child && run2.kind !== "message");
 function changeChild({ live: { work } }, id, change) {
   work.children = work.children.map((child) => child.id === id ? { ...child, ...change } : child);
 }
 function runStarted(d, { id, child, parent, callId, rootCallId, role, label }) {
   const { work } = d.live;
   const { goal: goal3 } = d.saved;
-  const earlier = goal3?.runs.findLast((run3) => run3.child === child);
+  const earlier = lastRunOf(goal3, child);
   const lineage = inheritLineage(d, parent, callId);
   const run2 = {
     id,
@@ -4375,16 +4409,14 @@ function runStarted(d, { id, child, parent, callId, rootCallId, role, label }) {
     kind: role === "workflow-agent" ? role : "subagent",
     carriers: rootCallId === null ? [] : [rootCallId],
     label: oneLine(label, LABEL_LENGTH2) || (earlier?.label ?? ""),
-    state: "running",
-    reader: null,
-    outcome: "",
-    output: ""
+    ...RUNNING
   };
   const started3 = {
     id: child,
     run: run2,
     reviewer: role === "reviewer",
     reported: false,
+    requesting: false,
     startedAt: d.now,
     ...lineage
   };
@@ -4409,9 +4441,13 @@ function runEnded(d, { id, child, outcome, output }) {
   if (ended2?.owner === goal3.id && !ended2.reviewer)
     noteResult(goal3, { kind: "subagent", id: child, text: output, ms: d.now - ended2.startedAt });
 }
+function childRequesting(d, { child }) {
+  changeChild(d, child, { requesting: true });
+}
 function childReplied(d, { child: id, hasCalls }) {
   const { children } = d.live.work;
   requestAnswered(d, id);
+  changeChild(d, id, { requesting: false });
   if (!children.some((child) => child.id === id && child.reported)) return;
   if (hasCalls || children.some((child) => child.run.parent === id)) {
     changeChild(d, id, { reported: false });
@@ -4423,7 +4459,7 @@ function childReplied(d, { child: id, hasCalls }) {
 }
 function childMessageSent(d, { child, to, messageId, text }) {
   const { goal: goal3 } = d.saved;
-  const run2 = goal3?.runs.findLast((other) => other.child === child && other.kind !== "message");
+  const run2 = lastRunOf(goal3, child);
   const known = goal3?.runs.some((other) => other.carriers.includes(messageId));
   if (!goal3 || !run2 || run2.parent !== to || known) return;
   if (text === null)
@@ -4459,7 +4495,7 @@ function loseRuns(goal3, picks) {
 function followChild(d, id) {
   const { goal: goal3 } = d.saved;
   const { work } = d.live;
-  const known = goal3?.runs.findLast((run3) => run3.child === id && run3.kind !== "message");
+  const known = lastRunOf(goal3, id);
   const run2 = known ?? {
     id,
     kind: "subagent",
@@ -4468,10 +4504,7 @@ function followChild(d, id) {
     callId: null,
     carriers: [],
     label: "",
-    state: "running",
-    reader: null,
-    outcome: "",
-    output: ""
+    ...RUNNING
   };
   const owner = goal3 && known ? goal3.id : null;
   const task = owner || goal3?.hold.kind === "paused" ? "goal" : "chat";
@@ -4486,6 +4519,7 @@ function followChild(d, id) {
       cancelled: false,
       reviewer: false,
       reported: false,
+      requesting: false,
       startedAt: d.now
     }
   ];
@@ -4499,7 +4533,7 @@ function childStranded(d, { child, stranded }) {
     undeliver(goal3, (run2) => run2.reader === child);
     if (mayWake(d, child)) gotNews(d);
   } else {
-    const last = goal3?.runs.findLast((run2) => run2.child === child && run2.kind !== "message");
+    const last = lastRunOf(goal3, child);
     updateRuns(
       goal3,
       (run2) => run2 === last && run2.outcome === "lost",
@@ -4584,9 +4618,17 @@ function recoverRunningGoal(d, goal3, { because = "reopened", tookOver = false, 
     stopGoal(d, goal3, { kind: "blocked", cause: "no-progress", by: "host", fault: "restarts" });
   else tellModel(d, { kind: "restarted", calls: cut });
 }
-function hostLagsBehind({ saved }, host) {
-  if (!host || host.id === saved.goal?.hostId) return false;
-  return saved.history.some((past) => past.hostId === host.id);
+function matchHostGoal(d, { host, loggedGoals }, known) {
+  const { goal: goal3, history: history2 } = d.saved;
+  if (host === void 0) return;
+  if (goal3 && goal3.hostId !== host?.id) {
+    const replaced = history2.some((past) => past.hostId === host?.id);
+    if (replaced || goal3.hostId !== null && loggedGoals?.includes(goal3.hostId) === false)
+      goal3.hostId = null;
+    else if (host?.objective === goal3.objective) goal3.hostId ??= host.id;
+    if (replaced) return;
+  }
+  reconcile(d, host, known);
 }
 function sessionOpened(d, opening) {
   const { saved, live } = d;
@@ -4602,8 +4644,7 @@ function sessionOpened(d, opening) {
     ...saved.history
   ];
   const unknown = !saved.goal && !known.some((past) => past.hostId === host?.id);
-  if (saved.goal && hostLagsBehind(d, host)) saved.goal.hostId = null;
-  else if (host !== void 0) reconcile(d, host, known);
+  matchHostGoal(d, opening, known);
   if (unknown && opening.wasOurs && openGoal(d))
     saved.lostRecord ??= { problem: "missing", name: "" };
   recoverHolds(d, opening);
@@ -4841,8 +4882,10 @@ function enforceLimits(d) {
   if (!d.host.drives || (pace.outage?.tries ?? 0) > 0) {
     blockAtLimit(d, goal3, budget);
     if (turn?.stage === "requesting" && budget === "time") cutTurn(d);
-  } else if (goal3.usage.ms >= requestDeadline(d, goal3, d.settings) || budget === "time" && dialog.approvals.length > 0)
+  } else if (goal3.usage.ms >= requestDeadline(d, goal3, d.settings)) {
+    if (turn?.stage !== "requesting" && d.live.calls.length === 0) blockAtLimit(d, goal3, budget);
     cutTurn(d);
+  } else if (budget === "time" && dialog.approvals.length > 0) cutTurn(d);
 }
 function freeStuckTurn(d) {
   const { turn, pace, dialog } = d.live;
@@ -4865,7 +4908,7 @@ function settle(d) {
   if (d.live.turn?.goal === null) d.live.turn.goal = activeGoal(d)?.id ?? null;
   enforceLimits(d);
   freeStuckTurn(d);
-  cancelOrphans(d);
+  if (d.live.work.children.length + d.live.work.jobs.length > 0) cancelOrphans(d);
   followHeldCalls(d);
   const goal3 = activeGoal(d);
   if (goal3 && d.host.drives) updateWait(d, goal3);
@@ -4882,12 +4925,11 @@ function messagesKept(d, { arrivals: all, woke }) {
 }
 function turnIsStopped(state, turn) {
   if (turn.purpose === "dropped" || turnPause(state)) return true;
-  const closes = turn.purpose === "closing-due" || turn.purpose === "closing";
-  return closes ? turn.goal !== state.saved.goal?.id : roundIsOver(state);
+  return isClosing(turn) ? turn.goal !== state.saved.goal?.id : roundIsOver(state);
 }
 function turnMustEnd(state) {
   const turn = liveTurn(state);
-  return !turn || turn.purpose === "wrap-up" || turn.purpose === "closing" || turnIsStopped(state, turn);
+  return !turn || isLastWord(turn) || turnIsStopped(state, turn);
 }
 function unaskedTurn(d, arrivals, personQueued) {
   const { live } = d;
@@ -4926,6 +4968,7 @@ function stepArrived(d, { arrivals, personQueued }) {
   if (arrivals.some((arrival) => arrival.kind === "result")) live.pace.checkIns = 0;
   if (turnMustEnd(d)) return endTurn(turn) ?? false;
   joinGoal(d, turn);
+  endSilence(d);
   return true;
 }
 function endTurn(turn) {
@@ -4952,8 +4995,6 @@ function goalNotes(d, turn, goal3, briefed) {
   const nudges = judgeStep(d, goal3, turn);
   if (!nudges) return null;
   goal3.steps++;
-  if (turn.kind === "background" && turn.stage === "opening" && !turn.asked && notes.length === 0)
-    notes.push({ kind: "resumed" });
   if (turn.kind === "round" && turn.stage === "opening") {
     if (goal3.midRound && pace.due === "resume") notes.push({ kind: "resumed" });
     countRound(d, goal3);
@@ -4995,7 +5036,7 @@ function chatNotes(d, turn, briefed) {
   live.told = stopKey(goal3);
   return stop3?.kind === "complete" && stop3.by === "agent" ? notes : [...notes, { kind: "standing", stop: stop3 }];
 }
-function stepComposed(d, { briefed }) {
+function stepComposed(d, { briefed, wakeOnly }) {
   const { live } = d;
   const { turn } = live;
   if (!turn) return [];
@@ -5005,6 +5046,7 @@ function stepComposed(d, { briefed }) {
   const added = goal3 ? goalNotes(d, turn, goal3, briefed) : chatNotes(d, turn, briefed);
   if (!added) return endTurn(turn);
   const notes = [...live.notes, ...added];
+  if (wakeOnly && notes.length === 0) notes.push({ kind: "resumed" });
   Object.assign(turn, { briefId: goal3?.briefId ?? briefed ?? null, stage: "composed" });
   Object.assign(live.pace, { due: null, sleep: null });
   live.notes = [];
@@ -5027,11 +5069,7 @@ function requestStarting(d) {
   if (turn.stage === "ending" || turnIsStopped(d, turn) || overBudget) return cutTurn(d);
   if (turn.stage !== "cut") turn.stage = "requesting";
   turn.requests++;
-  replyStreaming(d);
-}
-function replyStreaming(d) {
-  const { turn } = d.live;
-  if (turn && turn.purpose !== "wrap-up") turn.heardAt = d.saved.goal?.usage.ms ?? 0;
+  endSilence(d);
 }
 
 // src/shared/rules/decide.ts
@@ -5055,7 +5093,7 @@ var RULES = {
   stepComposed,
   messagesKept,
   requestStarting,
-  replyStreaming,
+  replyStreaming: endSilence,
   requestFailed,
   requestRetrying,
   tokensUsed,
@@ -5067,6 +5105,7 @@ var RULES = {
   heldCallsFailed,
   runStarted,
   runEnded,
+  childRequesting,
   childReplied,
   childMessageSent,
   childParked,
@@ -5088,8 +5127,8 @@ var RULES = {
   fault: faultOccurred,
   tick: () => void 0
 };
-var COUNTERS = [
-  "rounds",
+var BATCHED = [
+  "hostId",
   "usage",
   "steps",
   "lastReply",
@@ -5106,8 +5145,7 @@ function saveFor(before, after) {
   if (!before.goal || !after.goal) return before.goal === after.goal ? "no" : "now";
   const changed = changedKeys(before.goal, after.goal);
   if (changed.length === 0) return "no";
-  if (!changed.every((key) => COUNTERS.includes(key))) return "now";
-  return changed.includes("rounds") ? "on-reply" : "later";
+  return changed.every((key) => BATCHED.includes(key)) ? "later" : "now";
 }
 function decide(state, world, event) {
   const d = draftOf(state, world);
@@ -5116,6 +5154,8 @@ function decide(state, world, event) {
   const rule = RULES[event.type];
   const answer = rule(d, event);
   settle(d);
+  if (event.type === "commandGiven" && !onlyReads(event.command))
+    d.saved.alerts = state.saved.alerts;
   return {
     state: { saved: d.saved, live: d.live },
     answer,
@@ -5276,7 +5316,13 @@ function waitText(s, goal3) {
 }
 function whyText(s, goal3) {
   const stop3 = stopOf(goal3);
-  return stop3 ? s.texts.sentences(s.texts.stopped(stop3), isPausing(s) ? s.texts.stillFinishing : "") : waitText(s, goal3);
+  if (!stop3) return waitText(s, goal3);
+  const { texts } = s;
+  return texts.sentences(
+    texts.stopped(stop3),
+    limitWasRaised(goal3, s.settings) ? texts.limitRaised : "",
+    isPausing(s) ? texts.stillFinishing : ""
+  );
 }
 function changedFilesText({ changedFiles: files }, texts) {
   if (files === null || files === "pending") return null;
@@ -5428,9 +5474,8 @@ function queueText(s) {
 }
 
 // src/shared/wording/refusals.ts
-var ECHO_LENGTH2 = 2e3;
 function setHint({ texts }, input) {
-  return input.length > ECHO_LENGTH2 ? texts.setHintLong : texts.setHint(setLine(input));
+  return input.length > ECHO_LENGTH ? texts.setHintLong : texts.setHint(setLine(input));
 }
 function refusedText(s, reply) {
   const {
@@ -5444,7 +5489,7 @@ function refusedText(s, reply) {
       const nearest = nearestVerb(reply.input);
       return goal3 && lines(
         texts.goalExists(titleOf(goal3)),
-        nearest && texts.didYouMean(nearest),
+        nearest && nearest !== "set" && texts.didYouMean(nearest),
         setHint(s, reply.input)
       );
     }
@@ -5592,12 +5637,12 @@ function acceptedText(s, reply) {
     case "edited":
       return goal3 && lines(
         texts.edited(titleOf(goal3)),
-        texts.wordingWas(titleOf(reply.before, ECHO_LENGTH2)),
+        texts.wordingWas(titleOf(reply.before, ECHO_LENGTH)),
         goal3.options !== reply.before.options && optionsChanged(s, goal3),
         stopOf(goal3) && nextHint(s)
       );
     case "options-changed":
-      return goal3 && lines(optionsChanged(s, goal3), stopOf(goal3) && nextHint(s));
+      return goal3 && lines(optionsChanged(s, goal3), stopOf(goal3) && lines(headlineOf(s, goal3), nextHint(s)));
     case "completed":
     case "failed":
     case "abandoned":
@@ -5643,6 +5688,7 @@ function answerOf(s, reply) {
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? "",
+    ...reply.kind === "cancelled" && reply.interrupted.length > 0 && { cutTools: true },
     ...reply.kind === "choice-needed" && { needsChoice: true },
     ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: true }
   };

@@ -158,6 +158,10 @@ type Settings = {
     readonly [Key in SettingKey]: ValueOf<(typeof SETTINGS)[Key]>;
 };
 
+/** The settings as DSH's schema: the row's Config. */
+
+declare const Config: Schema<Partial<Settings>>;
+
 /** A goal as it is stored. A change to these shapes needs a new record version and a migration. */
 
 declare const UNKNOWN_FILES: readonly ["not-git", "timed-out", "failed", "no-baseline"];
@@ -167,8 +171,6 @@ type ChangedFiles = Readonly<(Record<'added' | 'changed' | 'removed', readonly s
 }) | {
     unknown: (typeof UNKNOWN_FILES)[number];
 }>;
-
-declare const Config: Schema<Partial<Settings>>;
 
 declare const ALERT_EVENTS: readonly ["complete", "abandoned", "blocked", "paused", "restarted", "question", "approval", "quota"];
 type AlertEvent = (typeof ALERT_EVENTS)[number];

@@ -1,6 +1,7 @@
 /** `/goal`, `/pause`, `/resume` and `/cancel`. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandDefinition, CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import { setImmediate } from 'node:timers/promises'
 import { COMMAND_NAMES } from '../../shared/data/names.ts'
 import { parseCommand } from '../../shared/input/grammar.ts'
 import type { CommandName } from '../../shared/model/command.ts'
@@ -48,7 +49,16 @@ async function obeyTyped(
       ? refusal(controller.world().texts.strayAttachments)
       : obey(ctx, controller, command)
   const attach = (): void => agent.inject(controller.message({ kind: 'attachments' }, attachments))
-  return controller.answerFirst(() => obey(ctx, controller, command, attached ? { attach } : {}))
+  // The answer goes out while the log is written. Starting a turn first would keep the host too busy to send it.
+  const { sessions } = ctx
+  const release = controller.holdTurns()
+  try {
+    return await obey(ctx, controller, command, attached ? { attach } : {})
+  } finally {
+    void setImmediate()
+      .then(() => sessions.flush(agent.session))
+      .then(release, release)
+  }
 }
 
 /** Registers the commands on an agent, again whenever the language changes, since the menu shows their descriptions. */

@@ -51,7 +51,7 @@ export class SessionController {
   readonly #disposers: (() => unknown)[] = []
   readonly #nextTick = new Alarm(() => this.tell({ type: 'tick' }))
   readonly #nextSave = new Alarm(() => this.save())
-  #answering = 0
+  #turnHolds = 0
   #cut = false
   #scheduled = false
   #unsaved = false
@@ -127,16 +127,12 @@ export class SessionController {
     return answer
   }
 
-  /** No turn starts until `job`'s answer has gone out. The host takes longer to start one than we take to answer. */
-  async answerFirst<Result>(job: () => Promise<Result>): Promise<Result> {
-    this.#answering++
-    try {
-      return await job()
-    } finally {
-      setImmediate(() => {
-        this.#answering--
-        this.actSoon()
-      })
+  /** No turn starts until the function that this gives is called. */
+  holdTurns(): () => void {
+    this.#turnHolds++
+    return () => {
+      this.#turnHolds--
+      this.actSoon()
     }
   }
 
@@ -208,7 +204,7 @@ export class SessionController {
     this.#cut = false
     for (const part of HOST_PARTS) {
       const aligner = this.#aligners.get(part)
-      if (aligner && (part !== 'turn' || this.#answering === 0)) this.attempt(aligner, undefined)
+      if (aligner && (part !== 'turn' || this.#turnHolds === 0)) this.attempt(aligner, undefined)
     }
     for (const listener of [...this.#listeners]) this.attempt(listener, undefined)
     const delay = nextTick(this.state, this.settings)
