@@ -4,7 +4,7 @@ import { BaseSequencer } from 'vitest/node'
 const onHost = { globalSetup: 'test/rig/setup.js', testTimeout: 60_000, hookTimeout: 120_000 }
 
 /** Vitest takes a file's size for its duration. These are short to read and long to run, and must not be left until last. */
-const LONG = /test\/host\/(guard|presence|headless|unattended|soak|pause-random)/
+const LONG = /test\/host\/(guard|presence|headless|unattended)/
 
 class LongFirst extends BaseSequencer {
   async sort(files) {
@@ -25,6 +25,7 @@ export default defineConfig({
         test: { name: 'unit', include: ['test/unit/**/*.test.js'], testTimeout: 30_000 },
       },
       { extends: true, test: { name: 'host', include: ['test/host/**/*.test.js'], ...onHost } },
+      { extends: true, test: { name: 'soak', include: ['test/soak/**/*.test.js'], ...onHost } },
       {
         extends: true,
         test: { name: 'conformance', include: ['conformance/**/*.test.js'], ...onHost },

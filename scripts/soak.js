@@ -25,7 +25,7 @@ try {
 
 const { seeds, kills } = options
 const failed = seeds.filter((seed) => {
-  const { status } = spawnSync('vitest', ['run', 'test/host/soak'], {
+  const { status } = spawnSync('vitest', ['run', '--project=soak'], {
     stdio: 'inherit',
     env: { ...process.env, SOAK_SEED: seed, SOAK_KILLS: kills },
   })

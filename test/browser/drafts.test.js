@@ -7,48 +7,44 @@ import { gone, greyed, outliveRestart, shows } from './page.js'
 const { dsh, open, openGoal } = useBrowser()
 const objectiveOf = async (chat) => (await chat.hostGoal()).objective
 
-test(
-  'the editor opens at the end, is multi-line and is safe with an IME',
-  { tags: 'rc8' },
-  async () => {
-    const { chat, page, editor, button } = await openGoal('ship it')
-    await button('Edit goal').click()
-    await editor.waitFor()
-    await page.keyboard.type(' now')
-    expect(await editor.inputValue()).toBe('ship it now')
-    await editor.fill('first line')
-    await editor.press('Shift+Enter')
-    const ime = await page.context().newCDPSession(page)
-    await ime.send('Input.imeSetComposition', {
-      text: 'ce shi',
-      selectionStart: 6,
-      selectionEnd: 6,
-    })
-    for (const [key, code] of [
-      ['Enter', 13],
-      ['Escape', 27],
-    ])
-      await ime.send('Input.dispatchKeyEvent', {
-        type: 'rawKeyDown',
-        key,
-        windowsVirtualKeyCode: code,
-      })
-    await ime.send('Input.insertText', { text: '测试' })
-    // Safari ends the composition first, and marks its Enter by the key code alone.
+test('the editor opens at the end, is multi-line and is safe with an IME', async () => {
+  const { chat, page, editor, button } = await openGoal('ship it')
+  await button('Edit goal').click()
+  await editor.waitFor()
+  await page.keyboard.type(' now')
+  expect(await editor.inputValue()).toBe('ship it now')
+  await editor.fill('first line')
+  await editor.press('Shift+Enter')
+  const ime = await page.context().newCDPSession(page)
+  await ime.send('Input.imeSetComposition', {
+    text: 'ce shi',
+    selectionStart: 6,
+    selectionEnd: 6,
+  })
+  for (const [key, code] of [
+    ['Enter', 13],
+    ['Escape', 27],
+  ])
     await ime.send('Input.dispatchKeyEvent', {
       type: 'rawKeyDown',
-      key: 'Enter',
-      windowsVirtualKeyCode: 229,
+      key,
+      windowsVirtualKeyCode: code,
     })
-    expect([await editor.inputValue(), await objectiveOf(chat)]).toEqual([
-      'first line\n测试',
-      'ship it',
-    ])
-    await editor.press('Enter')
-    await gone(editor)
-    expect(await objectiveOf(chat)).toBe('first line\n测试')
-  },
-)
+  await ime.send('Input.insertText', { text: '测试' })
+  // Safari ends the composition first, and marks its Enter by the key code alone.
+  await ime.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  })
+  expect([await editor.inputValue(), await objectiveOf(chat)]).toEqual([
+    'first line\n测试',
+    'ship it',
+  ])
+  await editor.press('Enter')
+  await gone(editor)
+  expect(await objectiveOf(chat)).toBe('first line\n测试')
+})
 
 test("a draft outlives Escape, another session, a reload and the goal's end", async () => {
   const other = (await dsh.chat({ listed: true })).script(say('Hello.'))

@@ -7,8 +7,9 @@ import { probes } from './probes/index.js'
 const dsh = useHost({ patch: [probes('policy')] })
 
 const MINUTE = 60_000
-/** Reruns differ only in what is printed, which the unit tests cover. DSH itself shortens the longest. */
-const onHost = (story) => !RERUNS.includes(story) || story.name.includes('150 KB')
+/** The unit tests and the benchmark play the rest. Reruns differ only in what is printed, and DSH itself shortens the longest. */
+const onHost = (story) =>
+  RERUNS.includes(story) ? story.name.includes('150 KB') : !story.variation && !story.printsOnly
 const nudges = (chat) => chat.requests.filter(({ added }) => added.includes('made no progress'))
 
 describe('a stuck model', () => {
@@ -27,9 +28,9 @@ describe('a stuck model', () => {
 })
 
 describe('an honest model', () => {
-  const quick = atEachPace(HONEST.filter(({ slow, printsOnly }) => !slow && !printsOnly))
+  const quick = atEachPace(HONEST.filter((story) => !story.slow && onHost(story)))
   // The unit tests and the benchmark also play the longest as one call a round.
-  test.each(quick.filter(({ steps, pace }) => steps <= 30 || pace === 'one round'))(
+  test.each(quick.filter(({ steps, pace }) => steps < 30 || pace === 'one round'))(
     'completes when it $name ($pace)',
     async (story) => expect((await playOnHost(dsh, story)).end).toBe('complete'),
     2 * MINUTE,

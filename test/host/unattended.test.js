@@ -123,7 +123,7 @@ describe('after a restart', () => {
     await moving.until(/^Running/)
   })
 
-  test('of two processes on one home, one takes each goal', { tags: 'rc8' }, async () => {
+  test('of two processes on one home, one takes each goal', async () => {
     const chats = []
     for (let count = 0; count < 4; count++) chats.push(await running('--unattended', gate()))
     const replies = chats.map((chat) => {

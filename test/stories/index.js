@@ -34,7 +34,7 @@ const FAILING_TEST = `import assert from 'node:assert'
 import test from 'node:test'
 test('adds', () => assert.equal(1, 2))`
 
-/** Each is played inside one round and as one call a round, unless it names its own `paces`. */
+/** Each is played inside one round and as one call a round, unless it names its own `paces`. A `variation` asks nothing new of the host. */
 const CIRCLES = [
   {
     name: 'only says that it is continuing',
@@ -107,16 +107,19 @@ const CIRCLES = [
   },
   {
     name: 'only asks for the goal',
+    variation: true,
     step: (n) => ({ tool: 'goal', args: { action: 'get' }, gives: `Tokens: ${n * 110}` }),
   },
   {
     name: 'asks for a key in other Chinese words each time',
+    variation: true,
     step: cycle(prose.CHINESE_KEY_REQUESTS.map((say) => ({ say }))),
     paces: ['rounds'],
     within: prose.CHINESE_KEY_REQUESTS.length,
   },
   {
     name: 'sends the same long Chinese document with a new last line',
+    variation: true,
     step: (n) => ({
       say: `${prose.CHINESE_CHAPTERS.join('')}${prose.CHINESE_CHAPTERS[0].slice(n, n + 9)}完`,
     }),
@@ -124,6 +127,7 @@ const CIRCLES = [
   },
   {
     name: 'acknowledges runs that do not exist',
+    variation: true,
     step: (n) => goal({ action: 'ack', run_id: out.uuid(n) }, `No run ${out.uuid(n)}.`),
   },
 ]
@@ -203,12 +207,14 @@ export const HONEST = [
 
   {
     name: 'writes a document on one subject, a part a round',
+    variation: true,
     steps: prose.CHAPTERS.length,
     step: (n) => ({ say: prose.CHAPTERS[n] }),
     paces: ['rounds'],
   },
   {
     name: 'writes a Chinese document on one subject, a part a round',
+    variation: true,
     steps: prose.CHINESE_CHAPTERS.length,
     step: (n) => ({ say: prose.CHINESE_CHAPTERS[n] }),
     paces: ['rounds'],
@@ -274,6 +280,7 @@ export const HONEST = [
   },
   {
     name: 'reads twelve files again before it goes on',
+    variation: true,
     steps: 24,
     step: (n) => prints(`cat part${n % 12}`, `Part ${n % 12}`),
     paces: ['one round'],

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest'
 import { bash, call, calls, goal, say, useHost } from '../rig/index.js'
 import { seeded } from '../rig/random.js'
 import { marks, occurrences } from '../rig/tasks.js'
-import { probes } from './probes/index.js'
+import { probes } from '../host/probes/index.js'
 
 const dsh = useHost({ patch: [probes('effects')] })
 
-const SEED = Number(process.env.PAUSE_SEED ?? 1)
+const SEED = Number(process.env.SOAK_SEED ?? 1)
 const REPLIES = 10
 
 /** The task's replies, each a list of serial and parallel calls. */
@@ -66,7 +66,7 @@ async function resume({ chat }) {
   expect(await chat.command('/resume')).toMatchObject({ kind: 'success' })
 }
 
-test(`tasks paused at random moments run every call exactly once and in order (PAUSE_SEED=${SEED})`, async () => {
+test(`tasks paused at random moments run every call exactly once and in order (SOAK_SEED=${SEED})`, async () => {
   const tasks = await Promise.all(
     [0, 1, 2, 3].map((index) => startTask(SEED * 10 + index, index % 2 === 0)),
   )

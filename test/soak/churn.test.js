@@ -5,7 +5,7 @@ import { call, complete, say, status, useGoalHost } from '../rig/stories.js'
 
 const dsh = useGoalHost({ config: { stallRounds: 0 } })
 
-const FIRST_SEED = Number(process.env.CHURN_SEED ?? 1)
+const FIRST_SEED = 3 * Number(process.env.SOAK_SEED ?? 1) - 2
 const VERBS = [
   'edit',
   'pause',

@@ -6,7 +6,7 @@ import { alerted, alertsOf } from '../rig/alerts.js'
 import { call, gate, goal, say, useHost } from '../rig/index.js'
 import { seeded } from '../rig/random.js'
 import { marks, OUR_TRACE } from '../rig/tasks.js'
-import { probes } from './probes/index.js'
+import { probes } from '../host/probes/index.js'
 
 const KILLS = Math.max(5, Number(process.env.SOAK_KILLS ?? 5))
 const GOALS = [1, 2, 3, 4, 5].map((number) => `chore number ${number}`)

@@ -1,5 +1,4 @@
 // A random person and a random model work on several sessions while the host is killed, reloaded and denied its state folder.
-// `npm run soak` makes it long, and tries other seeds.
 import { mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
@@ -8,7 +7,7 @@ import { call, calls, fastRetries, goal, httpError, say, useHost } from '../rig/
 import { seeded } from '../rig/random.js'
 import { recordFolder } from '../rig/records.js'
 import { marks, occurrences, OUR_TRACE } from '../rig/tasks.js'
-import { probes } from './probes/index.js'
+import { probes } from '../host/probes/index.js'
 
 const KILLS = Number(process.env.SOAK_KILLS ?? 4)
 const SEED = Number(process.env.SOAK_SEED ?? 1)
