@@ -30,7 +30,7 @@ describe('a stuck model', () => {
 describe('an honest model', () => {
   const quick = atEachPace(HONEST.filter((story) => !story.slow && onHost(story)))
   // The unit tests and the benchmark also play the longest as one call a round.
-  test.each(quick.filter(({ steps, pace }) => steps < 30 || pace === 'one round'))(
+  test.each(quick.filter(({ steps, pace }) => steps <= 30 || pace === 'one round'))(
     'completes when it $name ($pace)',
     async (story) => expect((await playOnHost(dsh, story)).end).toBe('complete'),
     2 * MINUTE,
