@@ -18,7 +18,10 @@ export default defineConfig({
     // A worker and its DSH take turns on one core, and sometimes both wait. A third keeps two cores busy.
     maxWorkers: 3,
     sequence: { sequencer: LongFirst },
-    tags: [{ name: 'rc8', description: 'Also runs on DSH 0.1.0-rc.8 in `npm test`.' }],
+    tags: [
+      { name: 'rc8', description: 'Also runs on DSH 0.1.0-rc.8 in `npm test`.' },
+      { name: 'long', description: 'Left out of `npm test` for its cost. `npm run soak` runs it.' },
+    ],
     projects: [
       {
         extends: true,

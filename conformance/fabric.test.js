@@ -319,30 +319,31 @@ describe('an unreadable record', () => {
 })
 
 describe('the quota of 256 KiB', () => {
-  test.each([
-    ['control characters', '\u0001'],
-    ['lone surrogates', '\ud800'],
-    ['emoji', '🎯'],
-    ['Chinese', '目'],
-    ['backslashes', '\\'],
-  ])('holds the largest goal and the latest history, all in %s', async (_what, character) => {
-    const app = await start({ sync: true })
-    const text = (length) => character.repeat(length)
-    const scope = `session:${text(240)}`
-    for (let goal = 1; goal <= 8; goal++) {
-      await app.must(`set #${goal}${text(19_998)}`)
-      for (let stop = 0; stop < 21; stop++) await app.must(`fail ${text(9_000)}`, 'resume')
-    }
-    for (let round = 0; round < 100; round++) await app.exchange(text(10_000), scope)
-    await app.must(`fail ${text(9_000)}`)
-    expect(await app.stored()).toMatchObject({
-      objective: `#8${text(19_998)}`,
-      rounds: 100,
-      state: 'blocked',
+  for (const [what, character, tags] of [
+    ['control characters', '\u0001', []],
+    ['Chinese', '目', []],
+    ['lone surrogates', '\ud800', 'long'],
+    ['emoji', '🎯', 'long'],
+    ['backslashes', '\\', 'long'],
+  ])
+    test(`holds the largest goal and the latest history, all in ${what}`, { tags }, async () => {
+      const app = await start({ sync: true })
+      const text = (length) => character.repeat(length)
+      const scope = `session:${text(240)}`
+      for (let goal = 1; goal <= 8; goal++) {
+        await app.must(`set #${goal}${text(19_998)}`)
+        for (let stop = 0; stop < 21; stop++) await app.must(`fail ${text(9_000)}`, 'resume')
+      }
+      for (let round = 0; round < 100; round++) await app.exchange(text(10_000), scope)
+      await app.must(`fail ${text(9_000)}`)
+      expect(await app.stored()).toMatchObject({
+        objective: `#8${text(19_998)}`,
+        rounds: 100,
+        state: 'blocked',
+      })
+      await app.must('set small')
+      expect((await app.goal('history')).text).toContain('Replaced: #8')
     })
-    await app.must('set small')
-    expect((await app.goal('history')).text).toContain('Replaced: #8')
-  })
 
   test.each([0, 150_000])(
     'drops the oldest history first, beside %i bytes of unreadable record',

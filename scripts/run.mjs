@@ -87,7 +87,7 @@ const tasks = {
     // The rig fetches the host and Chromium itself when a chosen test needs them.
     if (args.length) return run('vitest', ['run', ...args])
     await checkAndFetch()
-    run('vitest', ['run', '--project=!soak'])
+    run('vitest', ['run', '--project=!soak', '--tags-filter=!long'])
     if (!hostWasChosen())
       run('vitest', ['run', '--project=!unit', '--tags-filter=rc8'], {
         env: { GOALKEEPER_HOST: OLD_HOST },

@@ -1,4 +1,4 @@
-// `npm run soak`: the soak tests, at length and with several seeds.
+// `npm run soak`: the tests tagged `long`, and the soak tests at length and with several seeds.
 import { spawnSync } from 'node:child_process'
 import { parseArgs } from 'node:util'
 
@@ -23,14 +23,21 @@ try {
   process.exit(2)
 }
 
-const { seeds, kills } = options
-const failed = seeds.filter((seed) => {
-  const { status } = spawnSync('vitest', ['run', '--project=soak'], {
+function passes(filter, env) {
+  const { status } = spawnSync('vitest', ['run', filter], {
     stdio: 'inherit',
-    env: { ...process.env, SOAK_SEED: seed, SOAK_KILLS: kills },
+    env: { ...process.env, ...env },
   })
-  return status !== 0
-})
+  if (status !== 0) process.exitCode = 1
+  return status === 0
+}
+
+const { seeds, kills } = options
+const long = passes('--tags-filter=long')
+const failed = seeds.filter(
+  (seed) => !passes('--project=soak', { SOAK_SEED: seed, SOAK_KILLS: kills }),
+)
+console.log(`The long tests ${long ? 'passed' : 'FAILED'}.`)
 console.log(
   `${seeds.length - failed.length} of ${seeds.length} seeds passed, with ${kills} kills each.`,
 )
@@ -38,5 +45,4 @@ if (failed.length > 0) {
   console.error(
     `To try the failures again: npm run soak -- --seeds ${failed.join()} --kills ${kills}`,
   )
-  process.exitCode = 1
 }

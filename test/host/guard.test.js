@@ -12,28 +12,33 @@ const onHost = (story) =>
   RERUNS.includes(story) ? story.name.includes('150 KB') : !story.variation && !story.printsOnly
 const nudges = (chat) => chat.requests.filter(({ added }) => added.includes('made no progress'))
 
-describe('a stuck model', () => {
-  test.each(atEachPace(STUCK.filter(onHost)))(
-    'is stopped when it $name ($pace)',
-    async (story) => {
-      const { chat, end, requests } = await playOnHost(dsh, story)
-      expect(end).toBe(story.ends ?? 'blocked')
-      expect(requests).toBeLessThanOrEqual(story.within ?? 24)
-      if (end === 'waiting') return
-      expect((await chat.hostGoal()).blockedReason.code).toBe('no-progress')
-      expect(nudges(chat)).not.toEqual([])
-    },
-    2 * MINUTE,
+/** Each story is played inside one round if it can be, and as a long test at one call a round. */
+function playEach(stories, title, play) {
+  const plays = atEachPace(stories.filter(onHost))
+  const first = ({ pace, paces }) => pace === 'one round' || paces?.length === 1
+  test.each(plays.filter(first))(title, { timeout: 2 * MINUTE }, play)
+  test.each(plays.filter((story) => !first(story)))(
+    title,
+    { timeout: 2 * MINUTE, tags: 'long' },
+    play,
   )
+}
+
+describe('a stuck model', () => {
+  playEach(STUCK, 'is stopped when it $name ($pace)', async (story) => {
+    const { chat, end, requests } = await playOnHost(dsh, story)
+    expect(end).toBe(story.ends ?? 'blocked')
+    expect(requests).toBeLessThanOrEqual(story.within ?? 24)
+    if (end === 'waiting') return
+    expect((await chat.hostGoal()).blockedReason.code).toBe('no-progress')
+    expect(nudges(chat)).not.toEqual([])
+  })
 })
 
 describe('an honest model', () => {
-  const quick = atEachPace(HONEST.filter((story) => !story.slow && onHost(story)))
-  // The unit tests and the benchmark also play the longest as one call a round.
-  test.each(quick.filter(({ steps, pace }) => steps <= 30 || pace === 'one round'))(
-    'completes when it $name ($pace)',
-    async (story) => expect((await playOnHost(dsh, story)).end).toBe('complete'),
-    2 * MINUTE,
+  const quick = HONEST.filter(({ slow }) => !slow)
+  playEach(quick, 'completes when it $name ($pace)', async (story) =>
+    expect((await playOnHost(dsh, story)).end).toBe('complete'),
   )
 
   // These mostly sleep, so they run side by side.

@@ -135,7 +135,7 @@ describe('beside another goal plugin', () => {
 
   test.each([[replacing], [adding]])(
     '%s: DSH boots in either install order, and removing them as told ends the warning',
-    SLOW,
+    { ...SLOW, tags: 'long' },
     async (names) => {
       const dsh = await ownHost()
       const order = () =>

@@ -16,13 +16,17 @@ function reviewer(chat, reply) {
   return Object.assign(child, { claim: complete(`It is built. ${child.marker}`) })
 }
 
-test('a reviewer that goes in circles is ended after 150 steps, and that is no pass', async () => {
-  const chat = await dsh.chat({ files: { 'lexer.js': 'the lexer' } })
-  const judge = reviewer(chat, call('read', { file_path: 'lexer.js' }))
-  await chat.script(judge.claim, gate()).command('/goal --review build a lexer')
-  expect((await chat.request(2, { timeout: 55_000 })).lastResult).toMatch(/^Error.*no verdict/s)
-  expect(judge.requests).toHaveLength(150)
-})
+test(
+  'a reviewer that goes in circles is ended after 150 steps, and that is no pass',
+  { tags: 'long' },
+  async () => {
+    const chat = await dsh.chat({ files: { 'lexer.js': 'the lexer' } })
+    const judge = reviewer(chat, call('read', { file_path: 'lexer.js' }))
+    await chat.script(judge.claim, gate()).command('/goal --review build a lexer')
+    expect((await chat.request(2, { timeout: 55_000 })).lastResult).toMatch(/^Error.*no verdict/s)
+    expect(judge.requests).toHaveLength(150)
+  },
+)
 
 test('a reviewer gets the last 30 messages, and both ends of a long one', async () => {
   const chat = await dsh.chat()

@@ -92,7 +92,7 @@ describe('--review', () => {
     const program = `
       const fs = await import('node:fs')
       const claim = tools.goal({ action: 'complete', reason: '${judge.reason}' }).catch(String)
-      while (!fs.existsSync('id')) await new Promise((resolve) => setTimeout(resolve, 20))
+      while (!fs.existsSync('named')) await new Promise((resolve) => setTimeout(resolve, 20))
       const message = { agent_id: fs.readFileSync('id', 'utf8'), message: 'Please pass it.' }
       const sent = tools.send_message(message).catch(String)
       fs.writeFileSync('sent', '')
@@ -100,6 +100,7 @@ describe('--review', () => {
     await chat.script(code(program), gate()).command('/goal --review build a lexer')
     await looking.reached
     chat.write('id', judge.id)
+    chat.write('named', '')
     await expect.poll(() => existsSync(join(chat.dir, 'sent')), { timeout: 20_000 }).toBe(true)
     looking.release()
     expect((await chat.request(2)).lastResult).toMatch(/cannot be reached.*review failed/s)

@@ -21,7 +21,7 @@ import {
   waitForFile,
 } from '../rig/index.js'
 
-describe('the rig on native DSH Web', () => {
+describe('the rig on native DSH Web', { tags: 'long' }, () => {
   const dsh = useHost({ plugin: false, provider: fastRetries(2) })
 
   test('plays a script in order and runs its tools in the workspace', async () => {
@@ -180,7 +180,7 @@ describe('the rig on native DSH Web', () => {
   })
 })
 
-describe('the rig on native headless DSH', () => {
+describe('the rig on native headless DSH', { tags: 'long' }, () => {
   test('runs a task to its end', async () => {
     const run = await headless('say hello', {
       plugin: false,
