@@ -12,7 +12,7 @@ test(
   { tags: 'rc8' },
   async () => {
     const chat = await dsh.chat({ listed: true })
-    const { page, bar, details, header, toolbar, composer, button, inChat, type } = await open(chat)
+    const { page, bar, details, header, toolbar, composer, button, inChat } = await open(chat)
     const child = chat.child('Review the port')
     const [reviewing, working] = [gate(say('Fine.')), gate(say('I await the review.'))]
     child.script(reviewing)
@@ -23,7 +23,7 @@ test(
     )
     await composer.waitFor()
     const check = 'until [ -e go ]; do sleep 0.05; done; cat ok'
-    await type(`/goal --rounds 8 --tokens 10k --check "${check}" port the tests`)
+    await chat.command(`/goal --rounds 8 --tokens 10k --check "${check}" port the tests`)
     await shows(bar, /^Verifying.*Your check is running\./)
     await shows(header, /^Verifying$/)
     chat.write('go', '')
