@@ -2277,7 +2277,8 @@ function newTurn(origin) {
     idleCalls: 0,
     sleep: null,
     spent: NO_USAGE,
-    heardAt: 0
+    heardAt: 0,
+    compactionOutage: null
   };
 }
 
@@ -3033,6 +3034,7 @@ function dropHold(d, task) {
 
 // src/shared/rules/ownership.ts
 var WAKES_KEPT = 2e3;
+var NOTHING_LEFT = { cancelled: [], jobs: [] };
 var lineageOf = ({ owner, task, turn, cancelled }) => ({
   owner,
   task,
@@ -3073,15 +3075,15 @@ function reassign(d, picks, change) {
 function cancelWork(d, picks) {
   const { children, jobs } = d.live.work;
   const chosen = (item) => !item.cancelled && picks(item);
-  const left = {
+  if (!children.some(chosen) && !jobs.some(chosen)) return NOTHING_LEFT;
+  reassign(d, chosen, { cancelled: true });
+  return {
     cancelled: [
       ...children.filter(chosen).map(({ id, run: run2 }) => ({ id, label: run2.label })),
       ...jobs.filter((job) => chosen(job) && job.kind === "workflow")
     ],
     jobs: jobs.filter((job) => chosen(job) && job.kind === "command")
   };
-  if (children.some(chosen) || jobs.some(chosen)) reassign(d, chosen, { cancelled: true });
-  return left;
 }
 function cancelOrphans(d) {
   const current = openGoal(d)?.id;
@@ -3143,7 +3145,7 @@ function stopGoal(d, goal3, request) {
   if (stop3.kind === "complete" && d.saved.queue.length > 0) live.upNext = "queue";
   const alert2 = alertFor(stop3);
   if (alert2) raiseAlert(d, goal3, alert2);
-  return isFinished(stop3) ? endGoal(d, goal3) : { cancelled: [], jobs: [] };
+  return isFinished(stop3) ? endGoal(d, goal3) : NOTHING_LEFT;
 }
 function removeGoal(d, why, successor = null) {
   const { saved, live } = d;
@@ -3152,7 +3154,7 @@ function removeGoal(d, why, successor = null) {
   saved.goal = successor;
   endWaits(d);
   if (live.upNext === "queue") live.upNext = null;
-  if (!goal3) return { cancelled: [], jobs: [] };
+  if (!goal3) return NOTHING_LEFT;
   const left = endGoal(d, goal3);
   saved.history = withPastGoal(saved.history, goal3, why);
   return left;
@@ -4271,10 +4273,16 @@ function backOff(failure, { tries }, goal3) {
       return null;
   }
 }
-function requestFailed(d, { failure, hostGaveUp }) {
+function compactionFailed({ live }, { failure }) {
+  const kind = kindOf(failure);
+  if (live.turn && (kind === "passing" || kind === "quota")) live.turn.compactionOutage = failure;
+}
+function requestFailed(d, { failure: own, hostGaveUp }) {
   const { pace } = d.live;
   const goal3 = activeGoal(d);
   const turn = liveTurn(d);
+  if (turn && !hostGaveUp) turn.compactionOutage = null;
+  const failure = turn?.compactionOutage ?? own;
   if (isLastWord(turn))
     return hostGaveUp || failure.code !== "CONTEXT_WINDOW_EXCEEDED" ? "give-up" : "host";
   if (!goal3 || !turn) return "host";
@@ -4396,8 +4404,20 @@ var lastRunOf = (goal3, child) => goal3?.runs.findLast((run2) => run2.child === 
 function changeChild({ live: { work } }, id, change) {
   work.children = work.children.map((child) => child.id === id ? { ...child, ...change } : child);
 }
+function addChild({ live: { work }, now }, run2, lineage, reviewer = false) {
+  const child = {
+    id: run2.child,
+    run: run2,
+    reviewer,
+    reported: false,
+    requesting: false,
+    startedAt: now,
+    ...lineage
+  };
+  work.children = [...work.children.filter(({ id }) => id !== child.id), child];
+  return child;
+}
 function runStarted(d, { id, child, parent, callId, rootCallId, role, label }) {
-  const { work } = d.live;
   const { goal: goal3 } = d.saved;
   const earlier = lastRunOf(goal3, child);
   const lineage = inheritLineage(d, parent, callId);
@@ -4411,16 +4431,7 @@ function runStarted(d, { id, child, parent, callId, rootCallId, role, label }) {
     label: oneLine(label, LABEL_LENGTH2) || (earlier?.label ?? ""),
     ...RUNNING
   };
-  const started3 = {
-    id: child,
-    run: run2,
-    reviewer: role === "reviewer",
-    reported: false,
-    requesting: false,
-    startedAt: d.now,
-    ...lineage
-  };
-  work.children = [...work.children.filter((other) => other.id !== child), started3];
+  const started3 = addChild(d, run2, lineage, role === "reviewer");
   noteWhomItWakes(d, started3);
   if (goal3 && lineage.owner === goal3.id && !started3.reviewer) goal3.runs = [...goal3.runs, run2];
 }
@@ -4494,7 +4505,6 @@ function loseRuns(goal3, picks) {
 }
 function followChild(d, id) {
   const { goal: goal3 } = d.saved;
-  const { work } = d.live;
   const known = lastRunOf(goal3, id);
   const run2 = known ?? {
     id,
@@ -4508,21 +4518,7 @@ function followChild(d, id) {
   };
   const owner = goal3 && known ? goal3.id : null;
   const task = owner || goal3?.hold.kind === "paused" ? "goal" : "chat";
-  work.children = [
-    ...work.children,
-    {
-      id,
-      run: run2,
-      owner,
-      task,
-      turn: null,
-      cancelled: false,
-      reviewer: false,
-      reported: false,
-      requesting: false,
-      startedAt: d.now
-    }
-  ];
+  addChild(d, run2, { owner, task, turn: null, cancelled: false });
 }
 function childStranded(d, { child, stranded }) {
   const { goal: goal3 } = d.saved;
@@ -4908,7 +4904,7 @@ function settle(d) {
   if (d.live.turn?.goal === null) d.live.turn.goal = activeGoal(d)?.id ?? null;
   enforceLimits(d);
   freeStuckTurn(d);
-  if (d.live.work.children.length + d.live.work.jobs.length > 0) cancelOrphans(d);
+  cancelOrphans(d);
   followHeldCalls(d);
   const goal3 = activeGoal(d);
   if (goal3 && d.host.drives) updateWait(d, goal3);
@@ -5095,6 +5091,7 @@ var RULES = {
   requestStarting,
   replyStreaming: endSilence,
   requestFailed,
+  compactionFailed,
   requestRetrying,
   tokensUsed,
   turnEnded,
@@ -5690,7 +5687,7 @@ function answerOf(s, reply) {
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? "",
     ...reply.kind === "cancelled" && reply.interrupted.length > 0 && { cutTools: true },
     ...reply.kind === "choice-needed" && { needsChoice: true },
-    ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: true }
+    ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: reply.kind }
   };
 }
 

@@ -3203,7 +3203,7 @@ function answerOf(s, reply) {
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? "",
     ...reply.kind === "cancelled" && reply.interrupted.length > 0 && { cutTools: true },
     ...reply.kind === "choice-needed" && { needsChoice: true },
-    ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: true }
+    ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: reply.kind }
   };
 }
 
@@ -3249,7 +3249,8 @@ function newTurn(origin) {
     idleCalls: 0,
     sleep: null,
     spent: NO_USAGE,
-    heardAt: 0
+    heardAt: 0,
+    compactionOutage: null
   };
 }
 
@@ -3794,6 +3795,7 @@ function dropHold(d, task) {
 
 // src/shared/rules/ownership.ts
 var WAKES_KEPT = 2e3;
+var NOTHING_LEFT = { cancelled: [], jobs: [] };
 var lineageOf = ({ owner, task, turn, cancelled }) => ({
   owner,
   task,
@@ -3834,15 +3836,15 @@ function reassign(d, picks, change) {
 function cancelWork(d, picks) {
   const { children, jobs } = d.live.work;
   const chosen = (item) => !item.cancelled && picks(item);
-  const left = {
+  if (!children.some(chosen) && !jobs.some(chosen)) return NOTHING_LEFT;
+  reassign(d, chosen, { cancelled: true });
+  return {
     cancelled: [
       ...children.filter(chosen).map(({ id: id2, run: run2 }) => ({ id: id2, label: run2.label })),
       ...jobs.filter((job) => chosen(job) && job.kind === "workflow")
     ],
     jobs: jobs.filter((job) => chosen(job) && job.kind === "command")
   };
-  if (children.some(chosen) || jobs.some(chosen)) reassign(d, chosen, { cancelled: true });
-  return left;
 }
 function cancelOrphans(d) {
   const current = openGoal(d)?.id;
@@ -3904,7 +3906,7 @@ function stopGoal(d, goal3, request) {
   if (stop3.kind === "complete" && d.saved.queue.length > 0) live.upNext = "queue";
   const alert2 = alertFor(stop3);
   if (alert2) raiseAlert(d, goal3, alert2);
-  return isFinished(stop3) ? endGoal(d, goal3) : { cancelled: [], jobs: [] };
+  return isFinished(stop3) ? endGoal(d, goal3) : NOTHING_LEFT;
 }
 function removeGoal(d, why, successor = null) {
   const { saved, live } = d;
@@ -3913,7 +3915,7 @@ function removeGoal(d, why, successor = null) {
   saved.goal = successor;
   endWaits(d);
   if (live.upNext === "queue") live.upNext = null;
-  if (!goal3) return { cancelled: [], jobs: [] };
+  if (!goal3) return NOTHING_LEFT;
   const left = endGoal(d, goal3);
   saved.history = withPastGoal(saved.history, goal3, why);
   return left;
@@ -4958,10 +4960,16 @@ function backOff(failure, { tries }, goal3) {
       return null;
   }
 }
-function requestFailed(d, { failure, hostGaveUp }) {
+function compactionFailed({ live }, { failure }) {
+  const kind = kindOf(failure);
+  if (live.turn && (kind === "passing" || kind === "quota")) live.turn.compactionOutage = failure;
+}
+function requestFailed(d, { failure: own, hostGaveUp }) {
   const { pace } = d.live;
   const goal3 = activeGoal(d);
   const turn = liveTurn(d);
+  if (turn && !hostGaveUp) turn.compactionOutage = null;
+  const failure = turn?.compactionOutage ?? own;
   if (isLastWord(turn))
     return hostGaveUp || failure.code !== "CONTEXT_WINDOW_EXCEEDED" ? "give-up" : "host";
   if (!goal3 || !turn) return "host";
@@ -5083,8 +5091,20 @@ var lastRunOf = (goal3, child) => goal3?.runs.findLast((run2) => run2.child === 
 function changeChild({ live: { work } }, id2, change) {
   work.children = work.children.map((child) => child.id === id2 ? { ...child, ...change } : child);
 }
+function addChild({ live: { work }, now }, run2, lineage, reviewer = false) {
+  const child = {
+    id: run2.child,
+    run: run2,
+    reviewer,
+    reported: false,
+    requesting: false,
+    startedAt: now,
+    ...lineage
+  };
+  work.children = [...work.children.filter(({ id: id2 }) => id2 !== child.id), child];
+  return child;
+}
 function runStarted(d, { id: id2, child, parent, callId, rootCallId, role, label }) {
-  const { work } = d.live;
   const { goal: goal3 } = d.saved;
   const earlier = lastRunOf(goal3, child);
   const lineage = inheritLineage(d, parent, callId);
@@ -5098,16 +5118,7 @@ function runStarted(d, { id: id2, child, parent, callId, rootCallId, role, label
     label: oneLine(label, LABEL_LENGTH2) || (earlier?.label ?? ""),
     ...RUNNING
   };
-  const started3 = {
-    id: child,
-    run: run2,
-    reviewer: role === "reviewer",
-    reported: false,
-    requesting: false,
-    startedAt: d.now,
-    ...lineage
-  };
-  work.children = [...work.children.filter((other) => other.id !== child), started3];
+  const started3 = addChild(d, run2, lineage, role === "reviewer");
   noteWhomItWakes(d, started3);
   if (goal3 && lineage.owner === goal3.id && !started3.reviewer) goal3.runs = [...goal3.runs, run2];
 }
@@ -5181,7 +5192,6 @@ function loseRuns(goal3, picks) {
 }
 function followChild(d, id2) {
   const { goal: goal3 } = d.saved;
-  const { work } = d.live;
   const known = lastRunOf(goal3, id2);
   const run2 = known ?? {
     id: id2,
@@ -5195,21 +5205,7 @@ function followChild(d, id2) {
   };
   const owner = goal3 && known ? goal3.id : null;
   const task = owner || goal3?.hold.kind === "paused" ? "goal" : "chat";
-  work.children = [
-    ...work.children,
-    {
-      id: id2,
-      run: run2,
-      owner,
-      task,
-      turn: null,
-      cancelled: false,
-      reviewer: false,
-      reported: false,
-      requesting: false,
-      startedAt: d.now
-    }
-  ];
+  addChild(d, run2, { owner, task, turn: null, cancelled: false });
 }
 function childStranded(d, { child, stranded }) {
   const { goal: goal3 } = d.saved;
@@ -5599,7 +5595,7 @@ function settle(d) {
   if (d.live.turn?.goal === null) d.live.turn.goal = activeGoal(d)?.id ?? null;
   enforceLimits(d);
   freeStuckTurn(d);
-  if (d.live.work.children.length + d.live.work.jobs.length > 0) cancelOrphans(d);
+  cancelOrphans(d);
   followHeldCalls(d);
   const goal3 = activeGoal(d);
   if (goal3 && d.host.drives) updateWait(d, goal3);
@@ -5786,6 +5782,7 @@ var RULES = {
   requestStarting,
   replyStreaming: endSilence,
   requestFailed,
+  compactionFailed,
   requestRetrying,
   tokensUsed,
   turnEnded,
@@ -6669,8 +6666,7 @@ async function obey(ctx, controller, command, from = {}) {
     surroundings,
     keepDefaults: (options) => file.set(options)
   });
-  const started3 = answer2.tookObjective && controller.state.saved.goal?.revision === 0;
-  if (!started3) await ctx.sessions.flush(controller.agent.session);
+  if (answer2.tookObjective !== "started") await ctx.sessions.flush(controller.agent.session);
   return answer2;
 }
 
@@ -7134,8 +7130,13 @@ function startSubagent(ctx, { label, signal, ...request }, cwd) {
 }
 
 // src/dsh/loop/retries.ts
-async function retries(controller, { failure: { code, message: message2, providerRetryAfterMs }, signal }, askHost) {
-  const failure = { code, message: message2, retryAfterMs: providerRetryAfterMs ?? retryDelayIn(message2) };
+var failureOf = ({ code, message: message2, providerRetryAfterMs }) => ({
+  code,
+  message: message2,
+  retryAfterMs: providerRetryAfterMs ?? retryDelayIn(message2)
+});
+async function retries(controller, { failure: hosts, signal }, askHost) {
+  const failure = failureOf(hosts);
   const ask = (hostGaveUp) => controller.attempt(
     () => controller.send({ type: "requestFailed", failure, hostGaveUp }),
     "host"
@@ -9329,14 +9330,17 @@ function tokensOf(usage3) {
     cacheWrites: usage3.cacheWriteTokens ?? 0
   };
 }
-async function* metered(stream, controller, child, model) {
+async function* metered(stream, controller, child, { model, purpose }) {
   let tokens = null;
   let answered = false;
   let heardAt = Date.now();
   try {
     for await (const chunk of stream) {
       if (chunk.type === "usage") tokens = tokensOf(chunk.usage);
-      answered ||= chunk.type !== "finish" || chunk.reason.kind === "error" && isBadReply(chunk.reason.failure);
+      const failure = chunk.type === "finish" && chunk.reason.kind === "error" ? chunk.reason.failure : null;
+      answered ||= failure ? isBadReply(failure) : chunk.type !== "finish";
+      if (failure && child === null && purpose === "compaction")
+        controller.tell({ type: "compactionFailed", failure: failureOf(failure) });
       if (child === null && Date.now() - heardAt > HEARD_MS) {
         heardAt = Date.now();
         controller.tell({ type: "replyStreaming" });
@@ -9351,7 +9355,7 @@ function watchUsage(ctx, controllers) {
   ctx.on("llm/stream", ({ purpose, sessionId, model }, next) => {
     const session = sessionId && purpose !== "session-title" ? ctx.agents.get(sessionId)?.session : void 0;
     const controller = controllers.above(session);
-    return session && controller ? metered(next(), controller, isSubagent(session) ? session.id : null, model) : next();
+    return session && controller ? metered(next(), controller, isSubagent(session) ? session.id : null, { model, purpose }) : next();
   });
 }
 

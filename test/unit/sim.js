@@ -263,10 +263,12 @@ export class Sim {
     return this.turn({ calls })
   }
 
-  /** The request fails, and the host has no retry of its own. Gives whether it will be tried again. */
-  fail(failure) {
+  /** The request fails, and so may the host's `compaction` after it. The host does not retry. Gives whether we do. */
+  fail(failure, compaction) {
     const asks = (hostGaveUp) => this.send('requestFailed', { failure, hostGaveUp })
-    const retries = asks(false) !== 'give-up' && asks(true) === 'retry'
+    const hostTries = asks(false) !== 'give-up'
+    if (hostTries && compaction) this.send('compactionFailed', { failure: compaction })
+    const retries = hostTries && asks(true) === 'retry'
     if (!retries && this.phase !== 'idle') this.#end({ how: 'error', failure })
     return retries
   }

@@ -139,6 +139,26 @@ describe('provider errors', () => {
     expect([retries, sim.cause]).toEqual([3, 'runtime-error'])
   })
 
+  const overflow = { code: 'CONTEXT_WINDOW_EXCEEDED', message: 'too long' }
+
+  test.each([
+    [outage, true],
+    [{ code: 'AUTH', message: 'bad key' }, false],
+    [{ code: 'EMPTY_RESPONSE', message: 'paid for, and empty' }, false],
+  ])('an overflow whose compaction fails with %j is retried: %s', (compaction, retried) => {
+    const sim = started()
+    sim.request()
+    expect(sim.fail(overflow, compaction)).toBe(retried)
+  })
+
+  test("an earlier compaction's outage does not make a lasting error pass", () => {
+    const sim = started()
+    sim.request()
+    sim.fail(overflow, outage)
+    timeToRetry(sim)
+    expect([sim.fail(overflow), sim.cause]).toEqual([false, 'runtime-error'])
+  })
+
   test('honour Retry-After', () => {
     const sim = started()
     sim.request()

@@ -81,7 +81,6 @@ export async function obey(
     keepDefaults: (options) => file.set(options),
   })
   // A new goal is whole in our record. For any other change the host's log would win after a crash.
-  const started = answer.tookObjective && controller.state.saved.goal?.revision === 0
-  if (!started) await ctx.sessions.flush(controller.agent.session)
+  if (answer.tookObjective !== 'started') await ctx.sessions.flush(controller.agent.session)
   return answer
 }

@@ -5,6 +5,7 @@ import type { TokenCount } from '../../shared/model/events.ts'
 import { isBadReply } from '../../shared/rules/outage.ts'
 import type { SessionController } from '../session/controller.ts'
 import { isSubagent, type SessionControllers } from '../session/controllers.ts'
+import { failureOf } from './retries.ts'
 
 /** The decider hears that a reply is still coming at most this often. */
 const HEARD_MS = 1_000
@@ -22,7 +23,7 @@ async function* metered(
   stream: AsyncIterable<StreamChunk>,
   controller: SessionController,
   child: string | null,
-  model: string,
+  { model, purpose }: { model: string; purpose?: string },
 ): AsyncIterable<StreamChunk> {
   let tokens: TokenCount | null = null
   /** The provider has worked on it, so it costs something even if it reports no usage. */
@@ -31,9 +32,11 @@ async function* metered(
   try {
     for await (const chunk of stream) {
       if (chunk.type === 'usage') tokens = tokensOf(chunk.usage)
-      answered ||=
-        chunk.type !== 'finish' ||
-        (chunk.reason.kind === 'error' && isBadReply(chunk.reason.failure))
+      const failure =
+        chunk.type === 'finish' && chunk.reason.kind === 'error' ? chunk.reason.failure : null
+      answered ||= failure ? isBadReply(failure) : chunk.type !== 'finish'
+      if (failure && child === null && purpose === 'compaction')
+        controller.tell({ type: 'compactionFailed', failure: failureOf(failure) })
 
       if (child === null && Date.now() - heardAt > HEARD_MS) {
         heardAt = Date.now()
@@ -53,7 +56,7 @@ export function watchUsage(ctx: Context, controllers: SessionControllers): void 
       sessionId && purpose !== 'session-title' ? ctx.agents.get(sessionId)?.session : undefined
     const controller = controllers.above(session)
     return session && controller
-      ? metered(next(), controller, isSubagent(session) ? session.id : null, model)
+      ? metered(next(), controller, isSubagent(session) ? session.id : null, { model, purpose })
       : next()
   })
 }

@@ -4,7 +4,7 @@ import type { Command, Options } from './command.ts'
 import type { ChangedFiles, Fault, GoalId, Interruption } from './goal.ts'
 import type { Call } from './hold.ts'
 import type { SessionRecord } from './record.ts'
-import type { HostJob } from './state.ts'
+import type { Failure, HostJob } from './state.ts'
 import type { Claim, Finding } from './verification.ts'
 
 /** What the host knows that bears on a goal's options. */
@@ -49,12 +49,6 @@ export interface TokenCount {
   readonly cacheWrites: number
   readonly cacheReads: number
   readonly output: number
-}
-
-export interface Failure {
-  readonly code: string
-  readonly message: string
-  readonly retryAfterMs?: number
 }
 
 export type TurnEnd =
@@ -158,6 +152,7 @@ export type Event =
   | { type: 'replyStreaming' }
   /** `hostGaveUp`: the host's own retries are over. */
   | { type: 'requestFailed'; failure: Failure; hostGaveUp: boolean }
+  | { type: 'compactionFailed'; failure: Failure }
   | { type: 'requestRetrying'; briefed: string | undefined }
   | { type: 'tokensUsed'; child: string | null; model: string; tokens: TokenCount | null }
   | ({ type: 'turnEnded' } & TurnEnd)

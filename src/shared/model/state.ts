@@ -25,6 +25,13 @@ export interface World {
   readonly host: HostTraits
 }
 
+/** Why a request to the model failed. */
+export interface Failure {
+  readonly code: string
+  readonly message: string
+  readonly retryAfterMs?: number
+}
+
 /** A step is `composed`, then `requesting`, then `calling` its tools. `ending` and `cut` make no more requests. */
 export type Stage = 'opening' | 'composed' | 'requesting' | 'calling' | 'ending' | 'cut'
 
@@ -58,6 +65,8 @@ export type Turn = TurnOrigin & {
   spent: Usage
   /** On the goal's clock: when the turn last moved, or the wrap-up began. */
   heardAt: number
+  /** Why the host could not compact after its latest failed request, if that is an outage. */
+  compactionOutage: Failure | null
 }
 
 /** A call of the current reply that has no result yet. */
@@ -223,5 +232,6 @@ export function newTurn(origin: TurnOrigin): Turn {
     sleep: null,
     spent: NO_USAGE,
     heardAt: 0,
+    compactionOutage: null,
   }
 }

@@ -19,7 +19,7 @@ import { goalLinked, hostGoalChanged } from './host-goal.ts'
 import { filesCompared } from './lifecycle.ts'
 import { messageObserved } from './observed-rounds.ts'
 import { sessionArchived, sessionOpened } from './opening.ts'
-import { requestFailed } from './outage.ts'
+import { compactionFailed, requestFailed } from './outage.ts'
 import { endSilence } from './pace.ts'
 import { faultOccurred, heldCallsFailed } from './pausing.ts'
 import { commandGiven, onlyReads } from './person.ts'
@@ -79,6 +79,7 @@ const RULES: Rules = {
   requestStarting,
   replyStreaming: endSilence,
   requestFailed,
+  compactionFailed,
   requestRetrying,
   tokensUsed,
   turnEnded,

@@ -12,7 +12,7 @@ import { activeGoal, isFinished, stopKey } from '../queries/goal.ts'
 import { raiseAlert, remember, type Draft } from './draft.ts'
 import { withPastGoal } from './history.ts'
 import { changePause, dropHold } from './holds.ts'
-import { cancelOrphans, handOverWork } from './ownership.ts'
+import { cancelOrphans, handOverWork, NOTHING_LEFT } from './ownership.ts'
 
 const STOPS_KEPT = 20
 const PAST_REASON = 300
@@ -76,7 +76,7 @@ export function stopGoal(d: Draft, goal: Goal, request: StopRequest): LeftWork {
   if (stop.kind === 'complete' && d.saved.queue.length > 0) live.upNext = 'queue'
   const alert = alertFor(stop)
   if (alert) raiseAlert(d, goal, alert)
-  return isFinished(stop) ? endGoal(d, goal) : { cancelled: [], jobs: [] }
+  return isFinished(stop) ? endGoal(d, goal) : NOTHING_LEFT
 }
 
 /** Moves the goal into history. `successor` takes its place. */
@@ -91,7 +91,7 @@ export function removeGoal(
   saved.goal = successor
   endWaits(d)
   if (live.upNext === 'queue') live.upNext = null
-  if (!goal) return { cancelled: [], jobs: [] }
+  if (!goal) return NOTHING_LEFT
   const left = endGoal(d, goal)
   saved.history = withPastGoal(saved.history, goal, why)
   return left

@@ -1,7 +1,7 @@
 /** Which failed requests are tried again, and when. */
-import type { AnswerTo, EventOf, Failure } from '../model/events.ts'
+import type { AnswerTo, EventOf } from '../model/events.ts'
 import type { Goal } from '../model/goal.ts'
-import type { Outage } from '../model/state.ts'
+import type { Failure, Outage } from '../model/state.ts'
 import { clip } from '../model/text.ts'
 import { activeGoal, isLastWord, liveTurn } from '../queries/goal.ts'
 import { raiseAlert, remember, type Draft } from './draft.ts'
@@ -57,13 +57,21 @@ function backOff(
   }
 }
 
+/** The host gives up on an overflow that it could not compact, although the provider may only be down. */
+export function compactionFailed({ live }: Draft, { failure }: EventOf<'compactionFailed'>): void {
+  const kind = kindOf(failure)
+  if (live.turn && (kind === 'passing' || kind === 'quota')) live.turn.compactionOutage = failure
+}
+
 export function requestFailed(
   d: Draft,
-  { failure, hostGaveUp }: EventOf<'requestFailed'>,
+  { failure: own, hostGaveUp }: EventOf<'requestFailed'>,
 ): AnswerTo<'requestFailed'> {
   const { pace } = d.live
   const goal = activeGoal(d)
   const turn = liveTurn(d)
+  if (turn && !hostGaveUp) turn.compactionOutage = null
+  const failure = turn?.compactionOutage ?? own
 
   // The host can still make room for a last word that overflowed the context.
   if (isLastWord(turn))

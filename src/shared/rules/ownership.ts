@@ -8,6 +8,8 @@ import type { Draft } from './draft.ts'
 
 const WAKES_KEPT = 2_000
 
+export const NOTHING_LEFT: LeftWork = { cancelled: [], jobs: [] }
+
 const lineageOf = ({ owner, task, turn, cancelled }: Lineage): Lineage => ({
   owner,
   task,
@@ -76,15 +78,15 @@ export function reassign(
 export function cancelWork(d: Draft, picks: (item: Lineage) => boolean): LeftWork {
   const { children, jobs } = d.live.work
   const chosen = (item: Lineage): boolean => !item.cancelled && picks(item)
-  const left = {
+  if (!children.some(chosen) && !jobs.some(chosen)) return NOTHING_LEFT
+  reassign(d, chosen, { cancelled: true })
+  return {
     cancelled: [
       ...children.filter(chosen).map(({ id, run }) => ({ id, label: run.label })),
       ...jobs.filter((job) => chosen(job) && job.kind === 'workflow'),
     ],
     jobs: jobs.filter((job) => chosen(job) && job.kind === 'command'),
   }
-  if (children.some(chosen) || jobs.some(chosen)) reassign(d, chosen, { cancelled: true })
-  return left
 }
 
 /** Work whose goal is finished or gone is cancelled, whenever it turns up. */

@@ -1,7 +1,7 @@
 /** Subagents and jobs as they start and end. */
 import type { EventOf } from '../model/events.ts'
 import type { Goal, Run } from '../model/goal.ts'
-import type { Child } from '../model/state.ts'
+import type { Child, Lineage } from '../model/state.ts'
 import { oneLine } from '../model/text.ts'
 import { turnPause } from '../queries/holds.ts'
 import { mayWake } from '../queries/work.ts'
@@ -22,11 +22,29 @@ function changeChild({ live: { work } }: Draft, id: string, change: Partial<Chil
   work.children = work.children.map((child) => (child.id === id ? { ...child, ...change } : child))
 }
 
+function addChild(
+  { live: { work }, now }: Draft,
+  run: Run,
+  lineage: Lineage,
+  reviewer = false,
+): Child {
+  const child = {
+    id: run.child,
+    run,
+    reviewer,
+    reported: false,
+    requesting: false,
+    startedAt: now,
+    ...lineage,
+  }
+  work.children = [...work.children.filter(({ id }) => id !== child.id), child]
+  return child
+}
+
 export function runStarted(
   d: Draft,
   { id, child, parent, callId, rootCallId, role, label }: EventOf<'runStarted'>,
 ): void {
-  const { work } = d.live
   const { goal } = d.saved
   const earlier = lastRunOf(goal, child)
   const lineage = inheritLineage(d, parent, callId)
@@ -40,16 +58,7 @@ export function runStarted(
     label: oneLine(label, LABEL_LENGTH) || (earlier?.label ?? ''),
     ...RUNNING,
   }
-  const started = {
-    id: child,
-    run,
-    reviewer: role === 'reviewer',
-    reported: false,
-    requesting: false,
-    startedAt: d.now,
-    ...lineage,
-  }
-  work.children = [...work.children.filter((other) => other.id !== child), started]
+  const started = addChild(d, run, lineage, role === 'reviewer')
   noteWhomItWakes(d, started)
   if (goal && lineage.owner === goal.id && !started.reviewer) goal.runs = [...goal.runs, run]
 }
@@ -138,7 +147,6 @@ export function loseRuns(goal: Goal | null, picks: (run: Run) => boolean): void 
 /** Follows a subagent that is going although we did not see it start. */
 export function followChild(d: Draft, id: string): void {
   const { goal } = d.saved
-  const { work } = d.live
   const known = lastRunOf(goal, id)
   const run: Run = known ?? {
     id,
@@ -152,21 +160,7 @@ export function followChild(d: Draft, id: string): void {
   }
   const owner = goal && known ? goal.id : null
   const task = owner || goal?.hold.kind === 'paused' ? 'goal' : 'chat'
-  work.children = [
-    ...work.children,
-    {
-      id,
-      run,
-      owner,
-      task,
-      turn: null,
-      cancelled: false,
-      reviewer: false,
-      reported: false,
-      requesting: false,
-      startedAt: d.now,
-    },
-  ]
+  addChild(d, run, { owner, task, turn: null, cancelled: false })
 }
 
 /** A subagent was interrupted in a way that the host will never settle, or has since been set going again. */

@@ -55,7 +55,7 @@ export function settle(d: Draft): void {
   if (d.live.turn?.goal === null) d.live.turn.goal = activeGoal(d)?.id ?? null
   enforceLimits(d)
   freeStuckTurn(d)
-  if (d.live.work.children.length + d.live.work.jobs.length > 0) cancelOrphans(d)
+  cancelOrphans(d)
   followHeldCalls(d)
   const goal = activeGoal(d)
   if (goal && d.host.drives) updateWait(d, goal)

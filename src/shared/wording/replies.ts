@@ -27,8 +27,8 @@ export interface Answer {
   readonly text: string
   /** Resuming needs `rerun` or `skip`. */
   readonly needsChoice?: true
-  /** The command set or reworded the objective. */
-  readonly tookObjective?: true
+  /** The command started a goal with its objective, or reworded the current one. */
+  readonly tookObjective?: 'started' | 'edited'
   /** A cancel interrupted tools, which only this text names. */
   readonly cutTools?: true
 }
@@ -209,6 +209,6 @@ export function answerOf(s: Situation, reply: Reply): Answer {
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? '',
     ...(reply.kind === 'cancelled' && reply.interrupted.length > 0 && { cutTools: true }),
     ...(reply.kind === 'choice-needed' && { needsChoice: true }),
-    ...((reply.kind === 'started' || reply.kind === 'edited') && { tookObjective: true }),
+    ...((reply.kind === 'started' || reply.kind === 'edited') && { tookObjective: reply.kind }),
   }
 }
