@@ -5,6 +5,9 @@ import { SHORTCUTS } from './shortcuts.js'
 /** A host that is asked after each of its events spends a third of its time answering. */
 const ASKING = { rest: SHORTCUTS ? 60 : 0 }
 
+const STOPPING_CALL = /goal\(.*(complete|pause|abandon)/
+const STOPPED_BY_AGENT = /^(\w+\. The agent|已\S\S。智能体)/
+
 /** A one-pixel image, as `images` takes it. */
 export const pixel = {
   mediaType: 'image/png',
@@ -26,6 +29,11 @@ export class Chat extends Script {
 
   get #api() {
     return this.#host.api
+  }
+
+  /** The model's last reply asked to stop the goal, and no test holds the closing message back. */
+  get #mayBeClosing() {
+    return this.closesAtOnce && STOPPING_CALL.test(this.requests.at(-1)?.answer)
   }
 
   /** Takes what the host pushed for this session: a log event, a question or approval, its withdrawal, or just a sign of life. */
@@ -109,12 +117,17 @@ export class Chat extends Script {
     this.model.verify()
   }
 
-  /** Resolves with the reply to `/goal` once it matches a pattern or holds a string. */
+  /**
+   * Resolves with the reply to `/goal` once it matches a pattern or holds a string.
+   * The agent's own stop shows before its closing request is made. That is waited out, so that no test races it.
+   */
   async until(pattern, { command = '/goal', ...options } = {}) {
     let text
     await this.waitFor(
       async () => {
+        const closed = this.#mayBeClosing && !(await this.running())
         text = (await this.command(command)).text ?? ''
+        if (!closed && this.#mayBeClosing && STOPPED_BY_AGENT.test(text)) return false
         return typeof pattern === 'string' ? text.includes(pattern) : text.search(pattern) >= 0
       },
       () => `${command} to match ${pattern}. It said:\n${text}\n`,

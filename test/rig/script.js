@@ -6,6 +6,7 @@ import { say } from './replies.js'
 import { Bell } from './waits.js'
 
 export const CLOSING_MARKER = '[goal closing]'
+const CLOSING_MESSAGE = say('Closing message.')
 
 const clip = (text) =>
   (text.length > 500 ? `${text.slice(0, 250)} … ${text.slice(-250)}` : text).replaceAll(
@@ -27,7 +28,7 @@ export class Script {
   #queue = []
   #fallback
   #summary = say('Some work was done.')
-  #closing = say('Closing message.')
+  #closing = CLOSING_MESSAGE
 
   constructor(model, name, dir) {
     this.model = model
@@ -52,6 +53,11 @@ export class Script {
   summary(reply) {
     this.#summary = reply
     return this
+  }
+
+  /** False once a test has set a closing reply of its own, which it may be holding back. */
+  get closesAtOnce() {
+    return this.#closing === CLOSING_MESSAGE
   }
 
   /** Sets the reply to the request for a goal's closing message. */
