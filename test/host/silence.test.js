@@ -6,6 +6,7 @@ import {
   complete,
   contextOverflow,
   fastRetries,
+  gate,
   httpError,
   say,
   startHost,
@@ -30,7 +31,9 @@ describe.concurrent('the time limit', () => {
     const child = chat.child('builder').script(silence)
     await chat
       .script(child.start({ background: false }), say('Out of time.'))
-      .command('/goal --time 4s build it')
+      .command('/goal build it')
+    await child.request(1)
+    await chat.command('/goal --time 1s')
     await chat.untilBlocked('time-limit')
     expect([child.requests.length, chat.requests.at(-1).added]).toEqual([
       1,
@@ -40,10 +43,13 @@ describe.concurrent('the time limit', () => {
 
   test('ends a silent compaction, and asks for no other', async () => {
     const chat = await dsh.chat()
-    chat.summary(silence)
+    const summary = gate()
+    chat.summary(summary)
     await chat
       .script(bash('seq 500'), bash('true'), contextOverflow())
-      .command('/goal --time 6s build it')
+      .command('/goal build it')
+    await summary.reached
+    await chat.command('/goal --time 1s')
     await chat.untilBlocked('time-limit')
     await chat.idle()
     expect([chat.requests.length, chat.compactions.length]).toEqual([3, 1])
