@@ -1,7 +1,14 @@
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer } from 'vitest/node'
 
-const onHost = { globalSetup: 'test/rig/setup.js', testTimeout: 60_000, hookTimeout: 120_000 }
+const onHost = {
+  globalSetup: 'test/rig/setup.js',
+  setupFiles: 'test/rig/each-file.js',
+  // Each file starts a DSH of its own, and needs no worker of its own as well.
+  isolate: false,
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+}
 
 /** Vitest takes a file's size for its duration. These are short to read and long to run, and must not be left until last. */
 const LONG = /test\/host\/(guard|presence|headless|unattended)/

@@ -103,8 +103,7 @@ export class Chat extends Script {
 
   /** Asks the host whether the agent is running now. */
   async running() {
-    const { items } = await this.#api.sessions()
-    return items.some((item) => item.sessionId === this.id && item.running)
+    return (await fetch(`${this.#host.url}/rig/running/${this.id}`)).json()
   }
 
   /** Resolves when the agent is not running. That may be between two rounds: wait for a goal with `until`. */

@@ -16,6 +16,11 @@ export const COMPILE_CACHE = join(cache, 'compiled')
 
 const PRELOAD = `--require ${JSON.stringify(join(import.meta.dirname, 'preload.cjs'))}`
 
+const rigRow = (name) => ({
+  id: `rig-${name}`,
+  name: join(import.meta.dirname, `plugins/${name}.js`),
+})
+
 /** What is left to undo if this process ends early. */
 const leftovers = new Set()
 process.on('exit', () => [...leftovers].reverse().forEach((undo) => undo()))
@@ -83,9 +88,7 @@ export class Home {
     const rows = [
       ...this.adapter.rows(this),
       // Headless tests read stderr as a person would see it.
-      ...(this.profile === 'web'
-        ? [{ insert: [{ id: 'rig-logger', name: join(import.meta.dirname, 'plugins/logger.js') }] }]
-        : []),
+      ...(this.profile === 'web' ? [{ insert: ['logger', 'running'].map(rigRow) }] : []),
       ...patch,
       ...extra,
     ]

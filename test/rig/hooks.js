@@ -1,12 +1,10 @@
-// The only part of the rig that knows vitest.
-import { headlessRuns } from './headless.js'
+// A host that follows vitest's hooks.
+
 import { Host } from './host.js'
 
 // vitest cannot be imported outside its workers, and plain scripts share this entry.
 const vitest =
   process.env.VITEST_WORKER_ID && globalThis.__vitest_worker__ ? await import('vitest') : undefined
-
-vitest?.afterAll(() => Promise.all([...headlessRuns].map((run) => run.stop())))
 
 /** One `dsh web` for the enclosing file or `describe`. After each test, its chats are stopped and its settings undone. */
 export function useHost(options) {

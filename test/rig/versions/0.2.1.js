@@ -146,7 +146,6 @@ export class Api {
   archive = (sessionId) =>
     this.call('workspace/archiveSession', { request: { sessionId, stopActivity: true } })
 
-  sessions = () => this.call('session/list', { _request: {} })
   fork = (sessionId, options) => this.call('session/fork', { request: { sessionId, ...options } })
   cancel = (sessionId) => this.call('session/cancel', { request: { sessionId } })
 

@@ -69,7 +69,6 @@ export class Api {
   selectPreset = (sessionId, agentPreset) =>
     this.call('agentPreset.select', { sessionId, agentPreset })
   archive = (sessionId) => this.call('workspace.archiveSession', { sessionId })
-  sessions = () => this.call('session.list')
   fork = (sessionId, options) => this.call('session.fork', { sessionId, ...options })
   cancel = (sessionId) => this.call('session.cancel', { sessionId })
   prompt = (sessionId, content, mode) => this.call('session.prompt', { sessionId, content, mode })
