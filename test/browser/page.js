@@ -56,12 +56,15 @@ export function partsOf(page, locale = 'en') {
     heldCall: (text) => rows.getByRole('group', { name: texts.heldCall }).filter({ hasText: text }),
     /** What the chat shows of this text with nothing unfolded. */
     inChat: (text) => rows.getByText(text).filter({ visible: true }),
-    /** Types a line into the composer and presses Enter. */
+    /** Types a command into the composer and presses Enter. Until the menu offers it, DSH's page would not know it as one. */
     async type(line) {
-      const [, first, rest] = /^(\S+ ?)(.*)$/s.exec(line)
-      await composer.pressSequentially(first)
-      if (rest) await page.keyboard.insertText(rest)
-      else await page.getByRole('option').first().waitFor()
+      const [, name, rest] = /^\/(\S+) ?(.*)$/s.exec(line)
+      await composer.pressSequentially(`/${name}`)
+      await page.getByRole('option', { name, selected: true }).waitFor()
+      if (rest) {
+        await page.keyboard.press('Space')
+        await page.keyboard.insertText(rest)
+      }
       await page.keyboard.press('Enter')
     },
     /** Goes to a chat that has begun, by its row in the sidebar. */
