@@ -6707,8 +6707,8 @@ function offerCommands(controller, settings2, run2) {
   const withdraw = () => disposers.forEach((dispose) => dispose());
   const offer = () => {
     const texts = settings2.texts();
-    if (texts === offered) return;
-    offered = texts;
+    if (texts.commands === offered) return;
+    offered = texts.commands;
     withdraw();
     disposers = COMMAND_NAMES.map(
       (name3) => commands.register(defineCommand(name3, texts, (invocation) => run2(name3, invocation)))

@@ -69,13 +69,13 @@ function offerCommands(
 ): void {
   const commands = controller.agent.ctx.get('commands')
   if (!commands) return
-  let offered: Texts | undefined
+  let offered: Texts['commands'] | undefined
   let disposers: (() => unknown)[] = []
   const withdraw = (): void => disposers.forEach((dispose) => dispose())
   const offer = (): void => {
     const texts = settings.texts()
-    if (texts === offered) return
-    offered = texts
+    if (texts.commands === offered) return
+    offered = texts.commands
     withdraw()
     disposers = COMMAND_NAMES.map((name) =>
       commands.register(defineCommand(name, texts, (invocation) => run(name, invocation))),
