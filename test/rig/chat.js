@@ -6,7 +6,7 @@ import { SHORTCUTS } from './shortcuts.js'
 const ASKING = { rest: SHORTCUTS ? 60 : 0 }
 
 const STOPPING_CALL = /goal\(.*(complete|pause|abandon)/
-const STOPPED_BY_AGENT = /^(\w+\. The agent|已\S\S。智能体)/
+const STOPPED_BY_AGENT = /^((Complete|Abandoned|Paused)\. The (agent|review)|已\S\S。(智能体|评审))/
 
 /** A one-pixel image, as `images` takes it. */
 export const pixel = {
