@@ -8,6 +8,7 @@ const onHost = {
   isolate: false,
   testTimeout: 60_000,
   hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000 } },
 }
 
 /** Vitest takes a file's size for its duration. These are short to read and long to run, and must not be left until last. */

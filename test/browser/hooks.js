@@ -28,7 +28,8 @@ export function useBrowser(options) {
     expect(done.flatMap((tab) => tab.errors.splice(0))).toEqual([])
   })
 
-  async function open(chat, tabOptions = {}) {
+  /** `native`: the test keeps our parts off the page. */
+  async function open(chat, { native = false, ...tabOptions } = {}) {
     const plain = Object.keys(tabOptions).length === 0
     // The sidebar lists no chat that has not begun, and DSH's page does not outlive a restart.
     if (plain && shared?.pid === dsh.pid && chat.requests.length > 0) {
@@ -43,6 +44,9 @@ export function useBrowser(options) {
     const tab = { ...(await openChat(browser, dsh, chat, tabOptions)), pid: dsh.pid }
     tabs.push(tab)
     if (plain) shared = tab
+    // Until the channel opens, DSH's own goal bar is there, and its buttons have the same names as ours.
+    if (!native && chat.requests.length > 0)
+      await tab.page.locator('.gk-dock, .gk-toolbar').first().waitFor({ state: 'attached' })
     return tab
   }
 

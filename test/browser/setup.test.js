@@ -107,8 +107,15 @@ test("the slash menu and the settings tab follow the page's language at once, an
   await dsh.settings({ preference: 'zh' }, 'locale')
   await page.getByRole('dialog').getByRole('button', { name: '目标', exact: true }).waitFor()
   await page.keyboard.press('Escape')
-  await composer.pressSequentially('/')
-  await option(/^目标/).locator('svg').waitFor()
+  // DSH fetches the new texts meanwhile, and does not redraw a menu that is open.
+  const reopenedMenu = async () => {
+    if (await composer.textContent()) await composer.press('Backspace')
+    await gone(option(/^目标/))
+    await composer.pressSequentially('/')
+    await option(/^目标/).locator('svg').waitFor()
+    return page.getByRole('listbox').textContent()
+  }
+  await expect.poll(reopenedMenu).not.toMatch(/Pause the|Go on with|End the/)
   for (const name of [/^pause 暂停任务/, /^resume 继续/, /^cancel 立即结束/])
     await option(name).waitFor()
   chat.script(gate())
@@ -150,8 +157,9 @@ test("our entry on the Plugins page has a name, an icon and the settings, and ei
     await gone(form)
     const native = (await dsh.chat()).script(gate())
     await expect
-      .poll(async () => (await native.command('/goal tidy up')).text)
-      .toMatch(/Goal created/)
+      .poll(async () => (await native.command('/goal')).text)
+      .toMatch(/No goal is currently set/)
+    expect((await native.command('/goal tidy up')).text).toMatch(/Goal created/)
     expect((await native.request(1)).tools).toContain('update_goal')
     await native.command('/goal clear')
     await toggle.click()
@@ -189,6 +197,7 @@ describe('when something of ours fails', () => {
     { tags: 'rc8' },
     async () => {
       const { chat, page, toolbar, inChat, type } = await openGoal('ship it', {
+        native: true,
         prepare: (tab) => tab.routeWebSocket(CHANNEL, (socket) => socket.close()),
       })
       await nativeBar(page).waitFor()

@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { rmSync, writeFileSync } from 'node:fs'
+
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { bash, gate, goal, say, useHost } from '../rig/index.js'
+import { markerFolder, recordPath } from '../rig/records.js'
 import { connectPage, http } from '../rig/web.js'
 
 const dsh = useHost()
@@ -181,7 +182,10 @@ test('after a crash a session that nothing has opened shows its goal as paused, 
   const broken = await dsh.chat()
   await dsh.restart({
     signal: 'SIGKILL',
-    between: () => writeFileSync(join(dsh.home, 'goalkeeper', `${broken.id}.json`), '{'),
+    between() {
+      rmSync(markerFolder(dsh), { recursive: true })
+      writeFileSync(recordPath(dsh, broken), '{')
+    },
   })
   const page = await connect({ sessions: [chat.id] })
   expect(await page.view()).toMatchObject({

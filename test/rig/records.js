@@ -4,6 +4,9 @@ import { join } from 'node:path'
 
 export const recordFolder = (run) => join(run.home, 'goalkeeper')
 
+/** What tells a starting host which sessions to open. */
+export const markerFolder = (run) => join(recordFolder(run), 'running')
+
 export const recordPath = (run, chat) => join(recordFolder(run), `${chat.id}.json`)
 
 /** The record, and any copy or temporary file beside it. */
