@@ -2551,6 +2551,12 @@ function onUntyped(ctx, event, listener) {
   ctx.on(event, listener);
 }
 var loaderOf = (ctx) => service(ctx, "loader");
+function freezeReason() {
+  Object.freeze(this.reason);
+}
+function keepAbortLoggable(signal) {
+  signal.addEventListener("abort", freezeReason, { once: true });
+}
 
 // src/dsh/warn.ts
 function warn(text) {
@@ -8328,9 +8334,8 @@ var SessionLog = class {
     return this.#signal?.reason?.kind === "disposed";
   }
   follow(signal) {
-    if (signal === this.#signal) return;
     this.#signal = signal;
-    signal.addEventListener("abort", () => void Object.freeze(signal.reason), { once: true });
+    keepAbortLoggable(signal);
   }
   briefed() {
     const { agent, state: state2 } = this.#controller;
@@ -10244,6 +10249,7 @@ import { setTimeout as delay2 } from "timers/promises";
 var latest;
 var cancel = (child) => child.cancel({ kind: "parent" });
 async function holdChild(child, foreground, signal) {
+  keepAbortLoggable(signal);
   while (!signal.aborted) {
     const controller = latest?.above(child.session);
     if (!controller) return;

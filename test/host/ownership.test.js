@@ -264,6 +264,20 @@ describe('a background workflow', () => {
   })
 })
 
+test(
+  'a subagent that is cancelled before its provider answers is reported as stopped',
+  { tags: 'rc8' },
+  async () => {
+    const chat = await dsh.chat()
+    const child = chat.child('waiter').script(() => new Promise(() => {}))
+    await chat.script(child.start(), goal('wait')).command('/goal build it')
+    await Promise.all([chat.until(/^Waiting/), child.request(1)])
+    await chat.command('/goal clear')
+    expect(await stopped(chat)).toMatchObject({ type: 'user/message' })
+    await dsh.expectQuiet(chat, 2)
+  },
+)
+
 describe('without a goal', () => {
   test.each([[['/cancel']], [['/pause', '/cancel']]])(
     'after %j a subagent is cancelled, and a job is named and wakes nobody',

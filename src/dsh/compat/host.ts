@@ -135,3 +135,12 @@ interface Loader {
 
 /** What loads the profile's rows. */
 export const loaderOf = (ctx: Context): Loader | undefined => service(ctx, 'loader')
+
+function freezeReason(this: AbortSignal): void {
+  Object.freeze(this.reason)
+}
+
+/** Node's fetch adds a `stack` to the reason for an abort, and rc.8 then fails to log the turn's end. */
+export function keepAbortLoggable(signal: AbortSignal): void {
+  signal.addEventListener('abort', freezeReason, { once: true })
+}

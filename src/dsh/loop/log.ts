@@ -4,7 +4,7 @@ import type { TurnEnd } from '../../shared/model/events.ts'
 import { allGoals } from '../../shared/queries/goal.ts'
 import { purposeOf } from '../../shared/wording/calls.ts'
 import { briefIdOf } from '../../shared/wording/prompts.ts'
-import { toolResultOf } from '../compat/host.ts'
+import { keepAbortLoggable, toolResultOf } from '../compat/host.ts'
 import { callsIn, noteIn, textOf } from '../messages.ts'
 import type { SessionController } from '../session/controller.ts'
 
@@ -33,10 +33,8 @@ export class SessionLog {
   }
 
   follow(signal: AbortSignal): void {
-    if (signal === this.#signal) return
     this.#signal = signal
-    // Node's fetch adds a `stack` to the reason for an abort, and the host then refuses to log that reason in `turn/end`.
-    signal.addEventListener('abort', () => void Object.freeze(signal.reason), { once: true })
+    keepAbortLoggable(signal)
   }
 
   briefed(): string | undefined {

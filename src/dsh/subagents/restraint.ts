@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { State } from '../../shared/model/state.ts'
 import { turnPause } from '../../shared/queries/holds.ts'
 import { childVerdict } from '../../shared/queries/work.ts'
+import { keepAbortLoggable } from '../compat/host.ts'
 import { killJob } from '../compat/jobs.ts'
 import type { SessionController } from '../session/controller.ts'
 import { isSubagent, type SessionControllers } from '../session/controllers.ts'
@@ -21,6 +22,7 @@ async function holdChild(
   foreground: () => boolean,
   signal: AbortSignal,
 ): Promise<void> {
+  keepAbortLoggable(signal)
   while (!signal.aborted) {
     const controller = latest?.above(child.session)
     if (!controller) return
