@@ -45,9 +45,7 @@ describe.concurrent('the time limit', () => {
     const chat = await dsh.chat()
     const summary = gate()
     chat.summary(summary)
-    await chat
-      .script(bash('seq 500'), bash('true'), contextOverflow())
-      .command('/goal build it')
+    await chat.script(bash('seq 500'), bash('true'), contextOverflow()).command('/goal build it')
     await summary.reached
     await chat.command('/goal --time 1s')
     await chat.untilBlocked('time-limit')
