@@ -28,6 +28,7 @@ export default defineConfig({
     sequence: { sequencer: LongFirst },
     tags: [
       { name: 'rc8', description: 'Also runs on DSH 0.1.0-rc.8 in `npm test`.' },
+      { name: 'rc8-long', description: 'Also runs on DSH 0.1.0-rc.8 in `npm run soak`.' },
       { name: 'long', description: 'Left out of `npm test` for its cost. `npm run soak` runs it.' },
     ],
     projects: [

@@ -1,6 +1,7 @@
-// `npm run soak`: the tests tagged `long`, and the soak tests at length and with several seeds.
+// `npm run soak`: the tests tagged `long` or `rc8-long`, and the soak tests at length and with several seeds.
 import { spawnSync } from 'node:child_process'
 import { parseArgs } from 'node:util'
+import { OLD_HOST } from './setup/dsh.mjs'
 
 function readOptions() {
   const { values } = parseArgs({
@@ -33,7 +34,10 @@ function passes(filter, env) {
 }
 
 const { seeds, kills } = options
-const long = passes('--tags-filter=long')
+const long = [
+  passes('--tags-filter=long'),
+  passes('--tags-filter=rc8-long', { GOALKEEPER_HOST: OLD_HOST }),
+].every(Boolean)
 const failed = seeds.filter(
   (seed) => !passes('--project=soak', { SOAK_SEED: seed, SOAK_KILLS: kills }),
 )

@@ -60,7 +60,7 @@ test(
 
 test(
   'the bar pauses, resumes, raises every spent limit and clears, and types no command',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const { chat, held, bar, button, inChat } = await openGoal('--rounds 2 --tokens 5k ship it', {
       held: gate(bash('true')),

@@ -354,7 +354,7 @@ test("a plain task's question leaves the buttons in the header, and a reply find
 
 test(
   'a held call is said to be dropped by a new message, in Chinese in a Chinese page',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const { chat, page, heldCall } = await openBegun({ locale: 'zh-CN' })
     await hold(chat, bash('echo one'))

@@ -111,7 +111,7 @@ test('a reload after a restart brings the page back, and it says that an open qu
 
 test(
   'while the host is dead every part says so, for as long as it lasts, and then that DSH restarted',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     let attempts = 0
     const asked = []

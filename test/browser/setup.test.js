@@ -194,7 +194,7 @@ test("in a page whose address is dsh-app:, as in DSH Desktop, the bar reaches th
 describe('when something of ours fails', () => {
   test(
     'without the channel, the native bar and the slash commands still work',
-    { tags: 'rc8' },
+    { tags: 'rc8-long' },
     async () => {
       const { chat, page, toolbar, inChat, type } = await openGoal('ship it', {
         native: true,

@@ -62,7 +62,7 @@ describe('the agent', { tags: 'rc8' }, () => {
   })
 })
 
-describe('a chat that is paused beside a stopped goal', { tags: 'rc8' }, () => {
+describe('a chat that is paused beside a stopped goal', { tags: 'rc8-long' }, () => {
   const chatting = (chat) => chat.send('and what about the docs?')
 
   /** Pauses a chat turn in mid-reply, so that no call is held. */
@@ -144,7 +144,7 @@ test.each([
   ['waiting', goal('wait', { seconds: 600 })],
 ])(
   'archiving the session of a %s goal stops it, and says why',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async (_, reply) => {
     const chat = (await dsh.chat({ listed: true })).script(reply)
     await chat.command('/goal build it')
@@ -159,7 +159,7 @@ test.each([
 
 test(
   'a held call does not run unasked after the person has chatted without the plugin',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const chat = await holding(await dsh.chat(), (idle) => idle.send('build it'), mark('deploy'))
     await dsh.reloadPlugin({

@@ -46,7 +46,7 @@ async function smallDisk() {
 
 test(
   'a goal goes on, and is stored, when one rename fails with EPERM',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const held = gate(say('A start.'))
     const chat = await dsh.withGoal('build it', held, ...work(), gate())
@@ -63,7 +63,7 @@ test(
 
 test.runIf(process.platform === 'linux')(
   'on a full disk a pause takes effect, says that it is not stored, and leaves the record whole',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const chat = await dsh.withGoal(
       `--check make ${'build it '.repeat(1_000)}`,
@@ -88,7 +88,7 @@ test.runIf(process.platform === 'linux')(
 
 test(
   'after a crash, a half-written file is cleared away, and a goal whose record is gone waits for its person',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const [cut, lost] = [
       await dsh.withGoal('build it', gate()),

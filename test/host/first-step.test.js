@@ -20,7 +20,7 @@ async function caughtBeginning(line) {
 
 test(
   'a pause holds the first message, through restarts too, and a resume takes it up once',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const chats = [await caughtBeginning('/pause'), await caughtBeginning('/pause force')]
     for (const signal of ['SIGKILL', 'SIGTERM']) {

@@ -315,30 +315,34 @@ describe('a subagent that goes wrong', () => {
   })
 })
 
-test('with 40 children, the status stays bounded and the goal completes only after the last result', async () => {
-  const chat = await dsh.chat()
-  const findings = Array.from({ length: 40 }, (_, index) => gate(say(`Finding ${index}.`)))
-  const starts = findings.map((finding, index) =>
-    chat.child(`part ${index}`).script(finding).start(),
-  )
-  await chat
-    .script(calls(...starts), goal('get'), complete(), goal('wait'))
-    .command('/goal review it')
-  const waiting = await chat.until(/^Waiting/)
-  expect(waiting).toContain('35 more')
-  expect(waiting.length).toBeLessThan(1_000)
-  for (const result of chat.requests[3].results.slice(-2)) {
-    expect(result.match(/run_id/g)).toHaveLength(32)
-    expect(result).toContain('8 more')
-  }
+test(
+  'with 40 children, the status stays bounded and the goal completes only after the last result',
+  { tags: 'long' },
+  async () => {
+    const chat = await dsh.chat()
+    const findings = Array.from({ length: 40 }, (_, index) => gate(say(`Finding ${index}.`)))
+    const starts = findings.map((finding, index) =>
+      chat.child(`part ${index}`).script(finding).start(),
+    )
+    await chat
+      .script(calls(...starts), goal('get'), complete(), goal('wait'))
+      .command('/goal review it')
+    const waiting = await chat.until(/^Waiting/)
+    expect(waiting).toContain('35 more')
+    expect(waiting.length).toBeLessThan(1_000)
+    for (const result of chat.requests[3].results.slice(-2)) {
+      expect(result.match(/run_id/g)).toHaveLength(32)
+      expect(result).toContain('8 more')
+    }
 
-  chat.always((request) => (request.added.includes('still running') ? goal('wait') : complete()))
-  for (const finding of findings.slice(1)) finding.release()
-  await chat.until(/^Waiting.*\(part 0\)/)
-  findings[0].release()
-  await chat.until(/^Complete/)
-  expect(new Set(chat.requests.at(-1).text.match(/Finding \d+\./g)).size).toBe(40)
-})
+    chat.always((request) => (request.added.includes('still running') ? goal('wait') : complete()))
+    for (const finding of findings.slice(1)) finding.release()
+    await chat.until(/^Waiting.*\(part 0\)/)
+    findings[0].release()
+    await chat.until(/^Complete/)
+    expect(new Set(chat.requests.at(-1).text.match(/Finding \d+\./g)).size).toBe(40)
+  },
+)
 
 test('after kill -9, a child that was running is reported as lost, and an unread result still blocks', async () => {
   const running = await withReviewer()

@@ -171,7 +171,7 @@ describe('a headless goal', () => {
 describe('a headless goal stays up', () => {
   test.each(['subagent', 'subagent_fork'])(
     'for a background %s, and reads its result before it completes',
-    { tags: 'rc8' },
+    { tags: 'rc8-long' },
     async (tool) => {
       const verdict = gate(say('The review found 3 bugs.'))
       const running = await headless('/goal get it reviewed', {

@@ -50,15 +50,19 @@ describe.concurrent('a provider error', () => {
     },
   )
 
-  test('is waited out when it ends the compaction of an overflow', { tags: 'rc8' }, async () => {
-    const chat = await dsh.chat()
-    chat.summary(() => (chat.compactions.length === 1 ? httpError(429) : say('Work was done.')))
-    chat.script(bash('seq 500'), bash('true'), contextOverflow(), contextOverflow(), complete)
-    await chat.command('/goal --rounds 1 build it')
-    await chat.until(/^Waiting for the model provider .*429/)
-    await chat.until(/^Complete/)
-    expect(chat.requests.at(-1).text).toMatch(/Work was done\.[^]*build it/)
-  })
+  test(
+    'is waited out when it ends the compaction of an overflow',
+    { tags: 'rc8-long' },
+    async () => {
+      const chat = await dsh.chat()
+      chat.summary(() => (chat.compactions.length === 1 ? httpError(429) : say('Work was done.')))
+      chat.script(bash('seq 500'), bash('true'), contextOverflow(), contextOverflow(), complete)
+      await chat.command('/goal --rounds 1 build it')
+      await chat.until(/^Waiting for the model provider .*429/)
+      await chat.until(/^Complete/)
+      expect(chat.requests.at(-1).text).toMatch(/Work was done\.[^]*build it/)
+    },
+  )
 
   test('that goes on is waited out for twice as long', async () => {
     const chat = (await dsh.chat()).always(httpError(500))

@@ -66,7 +66,7 @@ describe('a subagent that loops', () => {
 
   test.each(['abandon enough', 'clear', 'set something else', 'complete'])(
     'is cancelled, not woken, by /goal %s at a spent budget',
-    { tags: 'rc8' },
+    { tags: 'rc8-long' },
     async (line) => {
       const { chat, child } = await withLoopingChild(
         '--tokens 3k build it',
@@ -107,7 +107,7 @@ describe('a subagent that loops', () => {
     ['the round limit', '--rounds 1', say('Started it.'), '/goal resume --rounds 5'],
   ])(
     'is held by %s, is charged for every request, and goes on with the goal',
-    { tags: 'rc8' },
+    { tags: 'rc8-long' },
     async (_, options, reply, resume) => {
       const { chat, child } = await withLoopingChild(`--time 1h ${options} build it`, reply)
       await chat.until(/^(Paused|Blocked)/)
@@ -120,7 +120,7 @@ describe('a subagent that loops', () => {
 
   test(
     "stays held when the agent tries to abandon the goal under a person's pause",
-    { tags: 'rc8' },
+    { tags: 'rc8-long' },
     async () => {
       const { chat, child } = await withLoopingChild('build it', goal('wait'))
       await chat.until(/^Waiting/)
@@ -281,7 +281,7 @@ test(
 describe('without a goal', () => {
   test.each([[['/cancel']], [['/pause', '/cancel']]])(
     'after %j a subagent is cancelled, and a job is named and wakes nobody',
-    { tags: 'rc8' },
+    { tags: 'rc8-long' },
     async (lines) => {
       const chat = await dsh.chat()
       const child = chat.child('looper').always(spin)

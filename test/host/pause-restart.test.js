@@ -266,7 +266,7 @@ describe('unloading the plugin', () => {
     },
   )
 
-  test('and loading it again registers nothing twice', { tags: 'rc8' }, async () => {
+  test('and loading it again registers nothing twice', { tags: 'rc8-long' }, async () => {
     const chat = await dsh.chat()
     await dsh.settings({ everyNSteps: 1, progressPrompt: 'Report now.' })
     await dsh.reloadPlugin()

@@ -91,7 +91,7 @@ describe('a missing optional service', () => {
 
 test(
   'without the row goal, chat works, and /goal gives rows that bring goals back',
-  SLOW,
+  { ...SLOW, tags: 'long' },
   async () => {
     const dsh = await ownHost()
     const log = await reboot(dsh, () =>
@@ -159,7 +159,7 @@ describe('beside another goal plugin', () => {
 
   test(
     'under Apollo, dsh-better-goal cannot be removed, and the rows given turn it off and keep Apollo',
-    SLOW,
+    { ...SLOW, tags: 'long' },
     async () => {
       const dsh = await ownHost()
       await expectCoexistence(

@@ -61,7 +61,7 @@ describe('the stored record', () => {
 describe('after a restart', () => {
   test.each(['SIGKILL', 'SIGTERM'])(
     'by %s, every goal stands as it stood, and none starts by itself',
-    { tags: 'rc8' },
+    { tags: 'rc8-long' },
     async (signal) => {
       const [needsKey, running, stopped, done] = await Promise.all([
         pausedGoal('deploy', 'I need DEPLOY_KEY.'),

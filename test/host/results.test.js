@@ -63,7 +63,7 @@ test('a report that a shutdown took from the inbox still blocks completion', asy
 
 test(
   'reading one of two reports that begin and end alike leaves the other unread',
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const chat = await dsh.chat()
     const report = (verdict) => say(`${'a '.repeat(1_500)}${verdict} ${'z '.repeat(1_500)}`)
@@ -92,7 +92,7 @@ test(
 
 test(
   "a job's output that happens to hold a report's words does not count as reading it",
-  { tags: 'rc8' },
+  { tags: 'rc8-long' },
   async () => {
     const chat = await dsh.chat()
     const replying = gate()

@@ -25,7 +25,7 @@ describe('on a DSH that locks sessions', () => {
     duringRun(dsh, (chat) => expect(chat.command('/pause')).rejects.toThrow(/already owned/)))
 })
 
-describe('on a DSH that does not', { tags: 'rc8' }, () => {
+describe('on a DSH that does not', () => {
   const dsh = useHost({ host: 'rc.8' })
 
   test('the goal is shown as running elsewhere, and cannot be changed', () =>

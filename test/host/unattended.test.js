@@ -98,7 +98,7 @@ describe('after a restart', () => {
     ])
   })
 
-  test('a goal whose session was deleted is forgotten', { tags: 'rc8' }, async () => {
+  test('a goal whose session was deleted is forgotten', { tags: 'rc8-long' }, async () => {
     const chat = await running('--unattended', gate())
     const markers = () => readdirSync(join(dsh.home, 'goalkeeper', 'running')).join()
     expect(markers()).toContain(chat.id)
@@ -107,23 +107,27 @@ describe('after a restart', () => {
     expect(dsh.log()).not.toContain('could not be opened')
   })
 
-  test('three restarts in a row without progress stop a goal, and progress resets the count', async () => {
-    const stuck = (await running('--unattended', mark('once'), gate())).always(gate())
-    const moving = await running('--unattended', gate())
-    for (const count of [1, 2, 3]) {
-      moving.script(mark(`step${count}`), gate())
-      await dsh.restart({ signal: 'SIGKILL' })
-      await moving.request(1 + 2 * count)
-      if (count < 3) await stuck.request(2 + count)
-    }
-    expect(await alerted(dsh, stuck)).toMatchObject([
-      { event: 'blocked', reason: expect.stringMatching(/restart/) },
-    ])
-    expect(stuck.requests).toHaveLength(4)
-    await moving.until(/^Running/)
-  })
+  test(
+    'three restarts in a row without progress stop a goal, and progress resets the count',
+    { tags: 'long' },
+    async () => {
+      const stuck = (await running('--unattended', mark('once'), gate())).always(gate())
+      const moving = await running('--unattended', gate())
+      for (const count of [1, 2, 3]) {
+        moving.script(mark(`step${count}`), gate())
+        await dsh.restart({ signal: 'SIGKILL' })
+        await moving.request(1 + 2 * count)
+        if (count < 3) await stuck.request(2 + count)
+      }
+      expect(await alerted(dsh, stuck)).toMatchObject([
+        { event: 'blocked', reason: expect.stringMatching(/restart/) },
+      ])
+      expect(stuck.requests).toHaveLength(4)
+      await moving.until(/^Running/)
+    },
+  )
 
-  test('of two processes on one home, one takes each goal', async () => {
+  test('of two processes on one home, one takes each goal', { tags: 'long' }, async () => {
     const chats = []
     for (let count = 0; count < 4; count++) chats.push(await running('--unattended', gate()))
     const replies = chats.map((chat) => {
