@@ -1,5 +1,4 @@
 // A host that follows vitest's hooks.
-
 import { Host } from './host.js'
 
 // vitest cannot be imported outside its workers, and plain scripts share this entry.
