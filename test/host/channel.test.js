@@ -1,5 +1,4 @@
 import { rmSync, writeFileSync } from 'node:fs'
-
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { bash, gate, goal, say, useHost } from '../rig/index.js'
 import { markerFolder, recordPath } from '../rig/records.js'

@@ -9,14 +9,13 @@ import {
   goal,
   httpError,
   say,
+  silence,
   status,
   useGoalHost,
   work,
 } from '../rig/stories.js'
 
 const dsh = useGoalHost({ provider: fastRetries(5) })
-
-const silence = () => new Promise(() => {})
 
 describe('time', { tags: 'rc8' }, () => {
   test('ends a check that is still running', async () => {

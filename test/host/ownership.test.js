@@ -13,6 +13,7 @@ import {
   goal,
   job,
   say,
+  silence,
   status,
   untilFile,
   useGoalHost,
@@ -269,7 +270,7 @@ test(
   { tags: 'rc8' },
   async () => {
     const chat = await dsh.chat()
-    const child = chat.child('waiter').script(() => new Promise(() => {}))
+    const child = chat.child('waiter').script(silence)
     await chat.script(child.start(), goal('wait')).command('/goal build it')
     await Promise.all([chat.until(/^Waiting/), child.request(1)])
     await chat.command('/goal clear')

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ask, bash, call, calls, code, gate, goal, say, useHost } from '../rig/index.js'
+import { ask, bash, call, calls, code, gate, goal, say, silence, useHost } from '../rig/index.js'
 import {
   building,
   catchUp,
@@ -449,7 +449,6 @@ describe('before the provider has answered at all', () => {
     ]),
     ['Stop', (chat) => chat.stop()],
   ])('%s pauses a goal, which can then be resumed', async (_, interrupt) => {
-    const silence = () => new Promise(() => {})
     const chat = (await dsh.chat()).script(silence, complete)
     await startGoal(chat)
     await chat.request(1)

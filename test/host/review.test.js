@@ -101,7 +101,7 @@ describe('--review', () => {
     await looking.reached
     chat.write('id', judge.id)
     chat.write('named', '')
-    await expect.poll(() => existsSync(join(chat.dir, 'sent')), { timeout: 20_000 }).toBe(true)
+    await expect.poll(() => existsSync(join(chat.dir, 'sent'))).toBe(true)
     looking.release()
     expect((await chat.request(2)).lastResult).toMatch(/cannot be reached.*review failed/s)
     expect(judge.requests.at(-1).text).not.toContain('Please pass it.')

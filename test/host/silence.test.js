@@ -6,9 +6,9 @@ import {
   complete,
   contextOverflow,
   fastRetries,
-  gate,
   httpError,
   say,
+  silence,
   startHost,
 } from '../rig/stories.js'
 
@@ -19,7 +19,6 @@ beforeAll(async () => {
 })
 afterAll(() => dsh?.stop())
 
-const silence = () => new Promise(() => {})
 const pass = call('structured_output', {
   requirements: [{ requirement: 'It is built', evidence: 'out.js', met: true }],
   verdict: 'pass',
@@ -43,10 +42,12 @@ describe.concurrent('the time limit', () => {
 
   test('ends a silent compaction, and asks for no other', async () => {
     const chat = await dsh.chat()
-    const summary = gate()
-    chat.summary(summary)
+    chat.summary(silence)
     await chat.script(bash('seq 500'), bash('true'), contextOverflow()).command('/goal build it')
-    await summary.reached
+    await chat.waitFor(
+      () => chat.compactions[0],
+      () => 'the compaction.',
+    )
     await chat.command('/goal --time 1s')
     await chat.untilBlocked('time-limit')
     await chat.idle()

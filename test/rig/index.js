@@ -22,5 +22,6 @@ export {
   goal,
   httpError,
   say,
+  silence,
 } from './replies.js'
 export { waitForFile } from './waits.js'

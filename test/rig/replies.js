@@ -59,6 +59,9 @@ export const contextOverflow = () =>
 /** A long reply, after which a model with `smallWindow` has its conversation compacted. */
 export const fillWindow = () => calls('word '.repeat(30_000), bash('true')).usage({ input: 95_000 })
 
+/** The provider takes the request and never sends a byte. */
+export const silence = () => new Promise(() => {})
+
 export const dropConnection = () => new Reply({ drop: true })
 
 /** Streams the reply but holds back its end. `reached` gives the request; `aborted` resolves if the host hangs up first. */
