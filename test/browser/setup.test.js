@@ -152,8 +152,13 @@ test("our entry on the Plugins page has a name, an icon and the settings, and ei
 
   const switches = page.getByRole('switch', { name: /Goalkeeper/ })
   expect(await switches.count()).toBe(2)
-  for (const toggle of [switches.last(), switches.first()]) {
+  // DSH frees a switch before it has read the new state. A click in between repeats the last one.
+  const turn = async (toggle, checked) => {
     await toggle.click()
+    await toggle.and(page.getByRole('switch', { checked })).waitFor()
+  }
+  for (const toggle of [switches.last(), switches.first()]) {
+    await turn(toggle, false)
     await gone(form)
     const native = (await dsh.chat()).script(gate())
     await expect
@@ -162,7 +167,7 @@ test("our entry on the Plugins page has a name, an icon and the settings, and ei
     expect((await native.command('/goal tidy up')).text).toMatch(/Goal created/)
     expect((await native.request(1)).tools).toContain('update_goal')
     await native.command('/goal clear')
-    await toggle.click()
+    await turn(toggle, true)
     await form.waitFor()
   }
 
