@@ -4,6 +4,7 @@ import { chromium, selectors } from 'playwright-core'
 import { en } from '../../src/client/texts/en.ts'
 import { zh } from '../../src/client/texts/zh.ts'
 import { chromiumPath } from '../rig/index.js'
+import { LAG_MS, lagPage } from '../rig/lag.js'
 
 const OFFLINE = [
   '--disable-gpu',
@@ -118,6 +119,7 @@ export async function openChat(
     localStorage.setItem('dsh.sessions.current', JSON.stringify({ sessionId }))
   }, chat.id)
   await prepare?.(page)
+  if (LAG_MS) await page.addInitScript(lagPage, LAG_MS)
   await page.goto(dsh.loginUrl)
   return { ...partsOf(page, locale), context, errors }
 }

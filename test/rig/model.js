@@ -2,6 +2,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
+import { lag, LAG_MS } from './lag.js'
 import { protocolOf, toolCall } from './protocols.js'
 import { httpError, resolveReply } from './replies.js'
 
@@ -141,11 +142,10 @@ export class Model {
     // Refused these, a host goes on with its own list of models, and sends images inline.
     if (/\/(models|files)(\?|$)/.test(incoming.url)) return response.writeHead(404).end()
     const protocol = protocolOf(incoming.url)
-    const request = new Request(
-      await buffer(incoming),
-      protocol,
-      incoming.headers['x-deepseek-harness-session-id'],
-    )
+    const body = await buffer(incoming)
+    await lag()
+    if (LAG_MS && response.destroyed) return
+    const request = new Request(body, protocol, incoming.headers['x-deepseek-harness-session-id'])
     if (!protocol) throw new Error(`The model was asked for ${incoming.url}.`)
     const script = this.scriptOf(request.sessionId) ?? this.#claim(request)
     if (script?.retired) return

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, watch } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { lag } from './lag.js'
 
 const TIMEOUT_MS = 20_000
 const TICK_MS = 250
@@ -23,7 +24,7 @@ export class Bell {
     for (;;) {
       const rung = this.#next.promise
       const result = await within(check(), timeout)
-      if (result) return result
+      if (result) return lag().then(() => result)
       if (performance.now() >= deadline) throw new Error(`Waited ${timeout} ms for ${explain()}`)
       await Promise.all([within(rung, tick), rest && sleep(rest)])
     }

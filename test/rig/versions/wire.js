@@ -1,5 +1,6 @@
 // What the web APIs of all versions share.
 import { randomUUID } from 'node:crypto'
+import { lag } from '../lag.js'
 
 export const disabled = (...ids) => ids.map((id) => ({ id, disabled: true }))
 
@@ -25,6 +26,7 @@ export async function post(origin, path, message, headers) {
 /** Resolves with the call's value. A refusal throws, with its `code`. */
 export async function rpc(origin, method, payload, headers) {
   const message = { type: 'client-request', rpcId: randomUUID(), method, payload }
+  await lag()
   const { result } = await post(origin, method, message, headers)
   if (result.ok) return result.value
   throw Object.assign(new Error(`${method}: ${result.error.message}`), { code: result.error.code })
