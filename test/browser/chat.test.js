@@ -222,6 +222,7 @@ describe('a held call', () => {
     await chat.command('/pause force')
     await shows(heldCall('echo outside'), /^Held, not run yet/)
     await chat.command('/goal edit ship it today')
+    await shows(bar, 'ship it today')
     await button('Resume goal').click()
     await shows(
       page.getByRole('dialog'),
