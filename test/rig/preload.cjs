@@ -4,8 +4,9 @@ const fs = require('node:fs')
 const Module = require('node:module')
 const os = require('node:os')
 const { join } = require('node:path')
+const { setInterval } = require('node:timers')
 
-const { RIG_TEMP, RIG_SHORTCUTS } = process.env
+const { RIG_LAG, RIG_TEMP, RIG_SHORTCUTS } = process.env
 
 // Programs that DSH starts must not load this file.
 delete process.env.NODE_OPTIONS
@@ -28,4 +29,10 @@ if (RIG_SHORTCUTS) {
     fs.writeFileSync(copy, fs.readFileSync(path))
     return load(module, copy)
   }
+}
+
+// On a busy machine DSH stands still now and then, and its timers then fire ahead of the input that came first.
+if (Number(RIG_LAG)) {
+  const never = new Int32Array(new SharedArrayBuffer(4))
+  setInterval(() => Atomics.wait(never, 0, 0, Math.random() ** 3 * RIG_LAG), 2 * RIG_LAG).unref()
 }
