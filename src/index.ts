@@ -18,6 +18,7 @@ import { recoverGoals } from './dsh/restart/recover.ts'
 import { SessionControllers } from './dsh/session/controllers.ts'
 import { LiveSettings } from './dsh/settings/live.ts'
 import { followJobs } from './dsh/subagents/jobs.ts'
+import { followReminders } from './dsh/subagents/reminders.ts'
 import { watchSubagents } from './dsh/subagents/runs.ts'
 import { followStarters } from './dsh/subagents/starters.ts'
 import { warn } from './dsh/warn.ts'
@@ -68,6 +69,7 @@ function keepGoals(
   deliverAlerts(ctx, controllers)
   runHeadless(ctx, controllers, goals, run)
   ctx.inject(['jobs'], (scope) => followJobs(scope, controllers, currentStarter))
+  ctx.inject(['schedule'], (scope) => followReminders(scope, controllers))
   ctx.inject(['userQuestions'], (scope) => timeQuestions(scope, controllers))
   const control = rivals.includes(RIVAL_CONTROL) ? undefined : taskControl(ctx, controllers)
   if (control) ctx.provide('taskControl', control)

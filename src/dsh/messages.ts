@@ -64,7 +64,9 @@ export function arrivalOf(message: Message): Arrival {
   if (isWake(message)) return { kind: 'wake' }
   if (isLateAnswer(noteIn(message)) || producerOf(source) === 'user-question-reply')
     return { kind: 'answer' }
-  if (producerOf(source) === 'schedule') return { kind: 'reminder' }
+  // A reminder's message names it in its text only.
+  if (producerOf(source) === 'schedule')
+    return { kind: 'reminder', ids: textOf(message.content).match(/schedule-[\da-f-]{36}/g) ?? [] }
   if ('senderSessionId' in source)
     return {
       kind: source.kind === 'subagent-settled' ? 'result' : 'report',

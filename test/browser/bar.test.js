@@ -230,6 +230,21 @@ test('what a cancel said of the paused goal goes away when the goal goes on', as
   await gone(notice)
 })
 
+test("the Clear button says which of the agent's reminders went with the goal", async () => {
+  const { page, bar, button } = await openGoal('ship it', {
+    replies: [
+      call('schedule_create', { title: 'Look at CI', prompt: 'Look.', every_seconds: 600 }),
+    ],
+    held: gate(bash('true')),
+  })
+  await button('Cancel task').click()
+  await shows(bar, /^Paused/)
+  await button('Clear goal').click()
+  await button('Clear').click()
+  await gone(bar)
+  await shows(page.getByRole('dialog').getByRole('alert'), 'now deleted: Look at CI')
+})
+
 test('the details name the protected files and the review, and say why each refused', async () => {
   const { chat, held, bar, details, button, inChat } = await openGoal(
     '--protect spec.txt --review build a lexer',

@@ -4,6 +4,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readRecord } from '../../src/shared/model/migrations.ts'
 import { viewOf } from '../../src/shared/page/view.ts'
+import { orphanedReminders } from '../../src/shared/queries/work.ts'
 import { COMPLETE, goal, HOUR, MINUTE, SECOND, Sim, tool } from './sim.js'
 
 const QUEUED = '--rounds 4 --tokens 900 --time 10m --check make queued'
@@ -42,6 +43,7 @@ const CALLS = [
   tool('delegate'),
   tool('delegate'),
   tool('workflow'),
+  tool('remind'),
   COMPLETE,
   COMPLETE,
   goal('get'),
@@ -74,7 +76,8 @@ const sessions = fc.array(
     happening(2, 'workflow', fc.boolean()),
     happening(2, 'advance', fc.constantFrom(SECOND, MINUTE, HOUR)),
     happening(1, 'job'),
-    happening(2, 'notice', fc.constantFrom('reminder', 'other')),
+    happening(1, 'notice'),
+    happening(2, 'reminder', fc.nat()),
     happening(1, 'plan'),
     happening(1, 'check'),
     happening(1, 'fail', fc.constantFrom('SERVER', 'SERVER', 'AUTH')),
@@ -104,6 +107,10 @@ class Session extends Sim {
   /** Every subagent that a goal has started. */
   goalsChildren = new Set()
   job = false
+  /** The reminders that are still to come, each with the account that owns it, or null. */
+  reminders = new Map([['of the person', null]])
+  deletedReminders = new Set()
+
   /** The turn under way: its account, what it spent without one, what it started, and whether a person is behind it. */
   books = null
   /** A person's `/resume` has asked for the next turn. */
@@ -154,7 +161,10 @@ class Session extends Sim {
         this.listJobs()
         break
       case 'notice':
-        this.inbox.push({ kind: args[0] })
+        this.inbox.push({ kind: 'other' })
+        break
+      case 'reminder':
+        this.remind(...args)
         break
       case 'plan':
         this.send('planChanged', { on: !this.state.live.dialog.plan })
@@ -185,6 +195,33 @@ class Session extends Sim {
     if (this.goal?.status.kind === 'abandoned' || this.goal?.status.kind === 'complete')
       this.cancelWorkOf(this.account)
     this.verify(name, before)
+    this.verifyReminders()
+  }
+
+  remind(index) {
+    const ids = [...this.reminders.keys()]
+    this.inbox.push({ kind: 'reminder', ids: [ids[index % ids.length]] })
+  }
+
+  /** The host is asked to delete exactly those reminders whose goal has ended unfinished. */
+  verifyReminders() {
+    const ids = []
+    for (const [id, owner] of this.reminders) {
+      if (!owner) continue
+      const outcome =
+        this.goal?.id === owner.id
+          ? this.goal.status.kind
+          : this.state.saved.history.find((past) => past.id === owner.id).outcome
+      if (outcome === 'complete') this.reminders.set(id, null)
+      else if (owner.removed || outcome === 'abandoned') ids.push(id)
+    }
+    expect(orphanedReminders(this.state)).toEqual(ids)
+    if (ids.length > 0) this.send('remindersGone', { ids })
+    for (const id of ids) {
+      this.reminders.delete(id)
+      this.deletedReminders.add(id)
+      this.seen.deleted++
+    }
   }
 
   /** The queue goes on by itself only after a completion, and never past a person's pause. */
@@ -311,6 +348,11 @@ class Session extends Sim {
       this.workflow = { ...lineage, id: `workflow-${++this.serial}` }
       this.listJobs()
     }
+    if (!answer && stage === 'planned' && args.includes('remind')) {
+      const id = `reminder-${++this.serial}`
+      this.reminders.set(id, books.written ? null : books.owner)
+      this.send('reminderSet', { id, label: id })
+    }
     if (name !== 'goal') return
     const { action } = JSON.parse(args)
     const reachedGate = answer.kind === 'accepted' || answer.text.startsWith('Not complete')
@@ -346,7 +388,10 @@ class Session extends Sim {
     const { waiting, phase } = this
     const arrivals = this.inbox.map(({ kind }) => kind)
     const onlyGoalsResults =
-      arrivals.length > 0 && this.inbox.every(({ from }) => this.goalsChildren.has(from))
+      arrivals.length > 0 &&
+      this.inbox.every(
+        ({ from, ids }) => this.goalsChildren.has(from) || this.deletedReminders.has(ids?.[0]),
+      )
     const requestsBefore = this.state.live.turn?.requests
     if (!this.arrive()) return
     this.began = {
@@ -361,6 +406,7 @@ class Session extends Sim {
       Object.assign(this.books, { owner: null, spent: 0, endedGoal: undefined, round: false })
     this.books ??= { owner: null, spent: 0, round: this.running && !arrivals.includes('person') }
     this.books.person ||= arrivals.includes('person')
+    this.books.written ||= arrivals.includes('person')
     if (this.running) this.books.owner = this.account
   }
 
@@ -451,7 +497,7 @@ class Session extends Sim {
 }
 
 test('the promises hold through random sessions', { timeout: 300_000 }, async () => {
-  const seen = { requests: 0, gated: 0, held: 0, cancelled: 0, queued: 0 }
+  const seen = { requests: 0, gated: 0, held: 0, cancelled: 0, queued: 0, deleted: 0 }
   await fc.assert(
     fc.property(sessions, (events) => {
       const session = new Session(seen)
@@ -471,6 +517,7 @@ test('the promises hold through random sessions', { timeout: 300_000 }, async ()
     expect.arrayContaining([
       'gated',
       'queued',
+      'deleted',
       'held',
       'cancelled',
       'paused',

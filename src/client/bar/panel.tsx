@@ -20,7 +20,7 @@ type Open = Press &
   (
     | { readonly kind: 'clear' }
     | { readonly kind: 'choose'; readonly verb: Verb }
-    | { readonly kind: 'notice'; readonly text: string }
+    | { readonly kind: 'notice'; readonly text: string; readonly after: Action['verb'] }
   )
 
 /** By session. */
@@ -31,9 +31,9 @@ export function useSend(sessionId: string): (action: Action, press: Press) => vo
   const channel = useChannel()
   return (action, { opener, goalId }) => {
     panels.set(sessionId, undefined)
-    void channel
-      .ask({ type: 'act', sessionId, goalId, action })
-      .then(({ text }) => text && panels.set(sessionId, { kind: 'notice', text, opener, goalId }))
+    void channel.ask({ type: 'act', sessionId, goalId, action }).then(({ text }) => {
+      if (text) panels.set(sessionId, { kind: 'notice', text, after: action.verb, opener, goalId })
+    })
   }
 }
 
@@ -54,11 +54,13 @@ export function Panel({ sessionId, view }: SessionProps & { view: View }): React
     if (settled) panels.set(sessionId, undefined)
     else ref.current?.focus()
   }, [sessionId, open, settled])
-  // A notice may say that the goal is paused, and must not outlast that.
+  // A notice may say that the goal is paused, and must not outlast that. One about a clear says no such thing.
   const paused = view.goal?.state === 'paused'
   const wasPaused = useRef(paused)
   useEffect(() => {
-    if (wasPaused.current && !paused && open?.kind === 'notice') panels.set(sessionId, undefined)
+    const outdated =
+      wasPaused.current && !paused && open?.kind === 'notice' && open.after !== 'clear'
+    if (outdated) panels.set(sessionId, undefined)
     wasPaused.current = paused
   }, [sessionId, open, paused])
   if (!open || settled) return null

@@ -26,7 +26,15 @@ export const DSH: HostTraits = { drives: true, maxObjective: 100_000 }
 const BATCH_MS = 1_000
 
 /** The parts of the host that follow the state, in the order in which they must. A turn starts last, when all else is ready. */
-const HOST_PARTS = ['goal', 'tool', 'subagents', 'workspace', 'messages', 'turn'] as const
+const HOST_PARTS = [
+  'goal',
+  'tool',
+  'subagents',
+  'reminders',
+  'workspace',
+  'messages',
+  'turn',
+] as const
 
 export interface Sender {
   /** The goal that a button was drawn for. */

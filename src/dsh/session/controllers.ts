@@ -44,6 +44,10 @@ export class SessionControllers {
     return sessionId === undefined ? undefined : this.#open.get(sessionId)
   }
 
+  all(): Iterable<SessionController> {
+    return this.#open.values()
+  }
+
   /** The controller that a session answers to, at any depth. */
   above(session: Session | undefined): SessionController | undefined {
     if (!session || !isSubagent(session)) return this.get(session?.id)

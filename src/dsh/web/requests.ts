@@ -124,8 +124,7 @@ export async function answerRequest(
     const queued = controller.state.saved.queue[action.position - 1]
     if (!queued || titleOf(queued) !== action.title) return refused(texts.staleView)
   }
-  const { ok, text, cutTools } = await obey(ctx, controller, commandOf(action), { goalId, locale })
-  // The view shows every other outcome, but a cancel leaves no trace of the tools that it cut.
-
-  return { ok, text: !ok || cutTools ? text : '' }
+  const { ok, text, mustRead } = await obey(ctx, controller, commandOf(action), { goalId, locale })
+  // The view shows every other outcome.
+  return { ok, text: !ok || mustRead ? text : '' }
 }

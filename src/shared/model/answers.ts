@@ -14,6 +14,8 @@ export interface Named {
 export interface LeftWork {
   readonly cancelled: readonly Named[]
   readonly jobs: readonly Named[]
+  /** The scheduled reminders that it deleted. */
+  readonly reminders?: readonly Named[]
 }
 
 export type Accepted =

@@ -41,8 +41,10 @@ export type Arrival =
   | { readonly kind: 'person'; readonly id: string }
   /** The end of the subagent or job `from`, or a message from that subagent. */
   | { readonly kind: 'result' | 'report'; readonly from: string }
-  /** `answer` is a person's late answer, `wake` our own call for a turn, and `reminder` a scheduled one. */
-  | { readonly kind: 'answer' | 'wake' | 'reminder' | 'other' }
+  /** Scheduled reminders that are due. `ids` is empty on a host whose reminders no goal owns. */
+  | { readonly kind: 'reminder'; readonly ids: readonly string[] }
+  /** `answer` is a person's late answer, and `wake` our own call for a turn. */
+  | { readonly kind: 'answer' | 'wake' | 'other' }
 
 export interface TokenCount {
   readonly input: number
@@ -162,7 +164,7 @@ export type Event =
   | { type: 'nestedCallEnded'; program: string; name: string }
   | { type: 'nextHeldCall' }
   | { type: 'heldCallsFailed'; fault: Fault; reason: string }
-  // From subagents and jobs.
+  // From subagents, jobs and scheduled reminders.
   | {
       type: 'runStarted'
       id: string
@@ -194,6 +196,8 @@ export type Event =
   | { type: 'toolResultLogged'; reader: string; callId: string; text: string; program: boolean }
   /** `jobs` are those that still run, and `failed` names those that have ended badly. */
   | { type: 'jobsChanged'; jobs: readonly HostJob[]; failed?: readonly string[] }
+  | { type: 'reminderSet'; id: string; label: string }
+  | { type: 'remindersGone'; ids: readonly string[] }
   // From the host.
   | ({ type: 'sessionOpened' } & Opening)
   | { type: 'sessionArchived' }

@@ -128,6 +128,7 @@ export function fromFormat1(stored: unknown): unknown {
     history: old.history.map(summaryOf),
     hold: goalsHold ? none : hold,
     callFates: [],
+    reminders: [],
     pausedMessages: old.queued,
     alerts: [],
     lostRecord: old.setAside,

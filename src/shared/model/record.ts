@@ -1,4 +1,4 @@
-/** What is stored for one session. A change to this shape needs a new version and a migration. */
+/** What is stored for one session. A change that a stored record would not fit needs a new version and a migration. */
 import { z } from 'zod'
 import { goal, goalId, goalOptions, pastGoal, stop } from './goal.ts'
 import { callFate, hold, NO_HOLD } from './hold.ts'
@@ -52,6 +52,11 @@ export const sessionRecord = z.lazy(() =>
     /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
     pausedMessages: z.array(z.unknown()).readonly(),
     alerts: z.array(alert).readonly(),
+    /** The host's scheduled reminders that a goal owns, while they are still to come. */
+    reminders: z
+      .array(z.object({ id: z.string(), label: z.string(), goal: goalId }).readonly())
+      .readonly()
+      .default([]),
     /** An earlier record is gone, or could not be read and was kept under `name`. */
     lostRecord: z
       .object({ problem: z.enum(['corrupt', 'newer', 'missing']), name: z.string() })
@@ -72,6 +77,7 @@ export const EMPTY_RECORD: SessionRecord = {
   callFates: [],
   pausedMessages: [],
   alerts: [],
+  reminders: [],
   lostRecord: null,
 }
 

@@ -118,7 +118,7 @@ export type Job = HostJob & Lineage & { readonly startedAt: number }
 export interface Work {
   children: readonly Child[]
   jobs: readonly Job[]
-  /** Subagents and jobs, also ended ones, whose results wake only a running goal: this one, or with null none. */
+  /** Subagents, jobs and reminders, also ended ones, whose results wake only a running goal: this one, or with null none. */
   wakes: readonly { readonly id: string; readonly goal: GoalId | null }[]
 }
 

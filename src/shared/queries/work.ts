@@ -54,17 +54,28 @@ export function childVerdict(
   return goal && goesOn && !exhaustedBudget(goal, settings) ? 'go' : 'hold'
 }
 
-/** Whether the end of this subagent or job may start a turn. */
+/** The reminders that the host is to delete, since their goal has ended unfinished. */
+export function orphanedReminders(state: State): string[] {
+  if (state.live.session !== 'open') return []
+  const current = openGoal(state)?.id
+  return state.saved.reminders.flatMap(({ id, goal }) => (goal === current ? [] : [id]))
+}
+
+/** Whether this reminder, or the end of this subagent or job, may start a turn. */
 export function mayWake(state: State, id: string): boolean {
-  const entry = state.live.work.wakes.find((other) => other.id === id)
+  const isIt = (other: { id: string }): boolean => other.id === id
+  const entry = state.live.work.wakes.find(isIt) ?? state.saved.reminders.find(isIt)
   return !entry || entry.goal === activeGoal(state)?.id
 }
 
 /** Whether a message is worth a request of its own. */
 export function isNews(state: State, arrival: Arrival): boolean {
   if (arrival.kind === 'result') return mayWake(state, arrival.from)
-  // The agent can set itself a reminder that repeats, and a paused or blocked goal must cost nothing.
-  if (arrival.kind === 'reminder') return openGoal(state) === activeGoal(state)
+  if (arrival.kind === 'reminder') {
+    // A paused or blocked goal must cost nothing, whoever set the reminder.
+    if (openGoal(state) !== activeGoal(state)) return false
+    return arrival.ids.length === 0 || arrival.ids.some((id) => mayWake(state, id))
+  }
   if (arrival.kind !== 'report') return arrival.kind !== 'wake'
   // A subagent's report and the end that follows it are one result for the goal.
   const aboutToEnd = state.live.work.children.some(

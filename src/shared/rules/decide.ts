@@ -25,6 +25,7 @@ import { faultOccurred, heldCallsFailed } from './pausing.ts'
 import { commandGiven, onlyReads } from './person.ts'
 import { workspaceSeen } from './progress.ts'
 import { jobOutputFetched, messageLogged, resultLogged } from './reading.ts'
+import { reminderSet, remindersGone } from './reminders.ts'
 import {
   childMessageSent,
   childParked,
@@ -99,6 +100,8 @@ const RULES: Rules = {
   messageLogged,
   jobOutputFetched,
   jobsChanged,
+  reminderSet,
+  remindersGone,
   toolResultLogged: (d, event) => resultLogged(d, event.reader, event),
 
   sessionOpened,

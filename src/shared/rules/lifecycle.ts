@@ -13,6 +13,7 @@ import { raiseAlert, remember, type Draft } from './draft.ts'
 import { withPastGoal } from './history.ts'
 import { changePause, dropHold } from './holds.ts'
 import { cancelOrphans, handOverWork, NOTHING_LEFT } from './ownership.ts'
+import { endReminders } from './reminders.ts'
 
 const STOPS_KEPT = 20
 const PAST_REASON = 300
@@ -56,7 +57,7 @@ function endWaits({ live }: Draft): void {
 /** Every way of ending passes through here, after the goal is marked as finished or taken away. */
 function endGoal(d: Draft, goal: Goal): LeftWork {
   if (goal.finalRoundLimit === undefined) goal.finalRoundLimit = limitOf(goal, 'rounds', d.settings)
-  return cancelOrphans(d)
+  return { ...cancelOrphans(d), reminders: endReminders(d, goal) }
 }
 
 /** Gives the work that the stop cancelled or left running. */

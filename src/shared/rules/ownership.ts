@@ -45,16 +45,18 @@ export function inheritLineage(
     : { owner, task: owner ? 'goal' : 'chat', turn: null, cancelled: false }
 }
 
-/** Keeps, for after it has ended, whom the result of this subagent or job may wake. */
-export function noteWhomItWakes(
+export function keepWakes(
   { live: { work } }: Draft,
-  { id, owner, cancelled }: Child | Job,
+  entries: State['live']['work']['wakes'],
 ): void {
-  const others = work.wakes.filter((entry) => entry.id !== id)
-  work.wakes =
-    owner === null && !cancelled
-      ? others
-      : [...others, { id, goal: cancelled ? null : owner }].slice(-WAKES_KEPT)
+  work.wakes = [...work.wakes, ...entries].slice(-WAKES_KEPT)
+}
+
+/** Keeps, for after it has ended, whom the result of this subagent or job may wake. */
+export function noteWhomItWakes(d: Draft, { id, owner, cancelled }: Child | Job): void {
+  const { work } = d.live
+  work.wakes = work.wakes.filter((entry) => entry.id !== id)
+  if (owner !== null || cancelled) keepWakes(d, [{ id, goal: cancelled ? null : owner }])
 }
 
 /** Changes the lineage of the running subagents and jobs that `picks` chooses. */
@@ -108,6 +110,9 @@ export function adoptTurnsWork(d: Draft, goal: Goal): void {
 /** Hands all of one goal's work to its successor, the results that are on their way included. */
 export function handOverWork(d: Draft, from: GoalId, to: GoalId): void {
   const { work } = d.live
-  work.wakes = work.wakes.map((entry) => (entry.goal === from ? { ...entry, goal: to } : entry))
+  const move = <Entry extends { goal: GoalId | null }>(entry: Entry): Entry =>
+    entry.goal === from ? { ...entry, goal: to } : entry
+  work.wakes = work.wakes.map(move)
+  d.saved.reminders = d.saved.reminders.map(move)
   reassign(d, ({ owner }) => owner === from, { owner: to })
 }

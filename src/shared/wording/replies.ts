@@ -29,16 +29,17 @@ export interface Answer {
   readonly needsChoice?: true
   /** The command started a goal with its objective, or reworded the current one. */
   readonly tookObjective?: 'started' | 'edited'
-  /** A cancel interrupted tools, which only this text names. */
-  readonly cutTools?: true
+  /** Only this text names the tools that the command interrupted, or the reminders that it deleted. */
+  readonly mustRead?: true
 }
 
 export const refusal = (...parts: string[]): Answer => ({ ok: false, text: lines(...parts) })
 
-function leftText({ texts }: Situation, { cancelled, jobs }: LeftWork): string {
+function leftText({ texts }: Situation, { cancelled, jobs, reminders = [] }: LeftWork): string {
   return lines(
     cancelled.length > 0 && texts.subagentsCancelled(runNames(cancelled, texts)),
     jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts)),
+    reminders.length > 0 && texts.remindersDeleted(runNames(reminders, texts)),
   )
 }
 
@@ -204,10 +205,12 @@ function acceptedText(s: Situation, reply: Accepted): string | null {
 }
 
 export function answerOf(s: Situation, reply: Reply): Answer {
+  const cutTools = reply.kind === 'cancelled' && reply.interrupted.length > 0
+  const deletedReminders = 'left' in reply && Boolean(reply.left.reminders?.length)
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? '',
-    ...(reply.kind === 'cancelled' && reply.interrupted.length > 0 && { cutTools: true }),
+    ...((cutTools || deletedReminders) && { mustRead: true }),
     ...(reply.kind === 'choice-needed' && { needsChoice: true }),
     ...((reply.kind === 'started' || reply.kind === 'edited') && { tookObjective: reply.kind }),
   }

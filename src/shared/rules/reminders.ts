@@ -1,0 +1,31 @@
+/** The scheduled reminders that the agent sets itself in a goal's rounds. They go with a goal that ends unfinished. */
+import type { Named } from '../model/answers.ts'
+import type { EventOf } from '../model/events.ts'
+import type { Goal } from '../model/goal.ts'
+import type { Draft } from './draft.ts'
+import { keepWakes } from './ownership.ts'
+
+const REMINDERS_KEPT = 500
+
+/** A reminder that is set after a person has written may be theirs, so no goal owns it. */
+export function reminderSet({ saved, live }: Draft, { id, label }: EventOf<'reminderSet'>): void {
+  const { turn } = live
+  if (!turn?.goal || turn.asked) return
+  saved.reminders = [...saved.reminders, { id, label, goal: turn.goal }].slice(-REMINDERS_KEPT)
+}
+
+/** They are spent or deleted. What they sent may still be queued, and stays their goal's. */
+export function remindersGone(d: Draft, { ids }: EventOf<'remindersGone'>): void {
+  const { reminders } = d.saved
+  const gone = reminders.filter(({ id }) => ids.includes(id))
+  d.saved.reminders = reminders.filter((reminder) => !gone.includes(reminder))
+  keepWakes(d, gone)
+}
+
+/** Gives those that are to be deleted. A complete goal lets go of its own, since they may be what it was for. */
+export function endReminders({ saved }: Draft, goal: Goal): Named[] {
+  const own = saved.reminders.filter((reminder) => reminder.goal === goal.id)
+  if (goal.status.kind !== 'complete') return own
+  if (own.length > 0) saved.reminders = saved.reminders.filter((other) => !own.includes(other))
+  return []
+}
