@@ -563,6 +563,7 @@ var en7 = {
   cleared: (title) => `Goal cleared; it stays in /goal history: ${title}`,
   subagentsCancelled: (names2) => `Subagents cancelled: ${names2}`,
   jobsRunOn: (names2) => `Jobs still running, which will not wake the agent: ${names2}`,
+  remindersDeleted: (names2) => `Reminders that the agent had set, now deleted: ${names2}`,
   stillUnread: (names2) => `Results that the agent has not read: ${names2}`,
   alreadyComplete: "The goal is already complete.",
   noHistory: "This session has had no goal.",
@@ -607,6 +608,7 @@ var zh7 = {
   cleared: (title) => `\u76EE\u6807\u5DF2\u6E05\u9664\uFF0C\u4ECD\u53EF\u5728 /goal \u5386\u53F2 \u4E2D\u67E5\u770B\uFF1A${title}`,
   subagentsCancelled: (names2) => `\u5DF2\u53D6\u6D88\u7684\u5B50\u667A\u80FD\u4F53\uFF1A${names2}`,
   jobsRunOn: (names2) => `\u4ECD\u5728\u8FD0\u884C\u3001\u4F46\u4E0D\u4F1A\u5524\u9192\u667A\u80FD\u4F53\u7684\u540E\u53F0\u4EFB\u52A1\uFF1A${names2}`,
+  remindersDeleted: (names2) => `\u667A\u80FD\u4F53\u8BBE\u7684\u5B9A\u65F6\u63D0\u9192\u5DF2\u5220\u9664\uFF1A${names2}`,
   stillUnread: (names2) => `\u667A\u80FD\u4F53\u5C1A\u672A\u8BFB\u53D6\u7684\u7ED3\u679C\uFF1A${names2}`,
   alreadyComplete: "\u76EE\u6807\u5DF2\u7ECF\u5B8C\u6210\u4E86\u3002",
   noHistory: "\u672C\u4F1A\u8BDD\u8FD8\u6CA1\u6709\u8FC7\u76EE\u6807\u3002",
@@ -1881,6 +1883,7 @@ function fromFormat1(stored) {
     history: old.history.map(summaryOf),
     hold: goalsHold ? none : hold2,
     callFates: [],
+    reminders: [],
     pausedMessages: old.queued,
     alerts: [],
     lostRecord: old.setAside
@@ -2197,6 +2200,8 @@ var sessionRecord = z6.lazy(
     /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
     pausedMessages: z6.array(z6.unknown()).readonly(),
     alerts: z6.array(alert).readonly(),
+    /** The host's scheduled reminders that a goal owns, while they are still to come. */
+    reminders: z6.array(z6.object({ id: z6.string(), label: z6.string(), goal: goalId }).readonly()).readonly().default([]),
     /** An earlier record is gone, or could not be read and was kept under `name`. */
     lostRecord: z6.object({ problem: z6.enum(["corrupt", "newer", "missing"]), name: z6.string() }).readonly().nullable()
   })
@@ -2210,6 +2215,7 @@ var EMPTY_RECORD = {
   callFates: [],
   pausedMessages: [],
   alerts: [],
+  reminders: [],
   lostRecord: null
 };
 
@@ -2517,12 +2523,16 @@ function hasBackgroundWork(state) {
   return runningSubagents(state).length > 0 || work.jobs.length + dialog.unanswered > 0 || work.children.some((child) => !child.cancelled);
 }
 function mayWake(state, id) {
-  const entry = state.live.work.wakes.find((other) => other.id === id);
+  const isIt = (other) => other.id === id;
+  const entry = state.live.work.wakes.find(isIt) ?? state.saved.reminders.find(isIt);
   return !entry || entry.goal === activeGoal(state)?.id;
 }
 function isNews(state, arrival) {
   if (arrival.kind === "result") return mayWake(state, arrival.from);
-  if (arrival.kind === "reminder") return openGoal(state) === activeGoal(state);
+  if (arrival.kind === "reminder") {
+    if (openGoal(state) !== activeGoal(state)) return false;
+    return arrival.ids.length === 0 || arrival.ids.some((id) => mayWake(state, id));
+  }
   if (arrival.kind !== "report") return arrival.kind !== "wake";
   const aboutToEnd = state.live.work.children.some(
     (child) => child.id === arrival.from && child.reported && child.owner !== null
@@ -3057,9 +3067,13 @@ function inheritLineage(state, parent, callId) {
   const owner = activeGoal(state)?.id ?? null;
   return workflow ? lineageOf(workflow) : { owner, task: owner ? "goal" : "chat", turn: null, cancelled: false };
 }
-function noteWhomItWakes({ live: { work } }, { id, owner, cancelled }) {
-  const others = work.wakes.filter((entry) => entry.id !== id);
-  work.wakes = owner === null && !cancelled ? others : [...others, { id, goal: cancelled ? null : owner }].slice(-WAKES_KEPT);
+function keepWakes({ live: { work } }, entries) {
+  work.wakes = [...work.wakes, ...entries].slice(-WAKES_KEPT);
+}
+function noteWhomItWakes(d, { id, owner, cancelled }) {
+  const { work } = d.live;
+  work.wakes = work.wakes.filter((entry) => entry.id !== id);
+  if (owner !== null || cancelled) keepWakes(d, [{ id, goal: cancelled ? null : owner }]);
 }
 function reassign(d, picks, change) {
   const { work } = d.live;
@@ -3098,8 +3112,30 @@ function adoptTurnsWork(d, goal3) {
 }
 function handOverWork(d, from, to) {
   const { work } = d.live;
-  work.wakes = work.wakes.map((entry) => entry.goal === from ? { ...entry, goal: to } : entry);
+  const move = (entry) => entry.goal === from ? { ...entry, goal: to } : entry;
+  work.wakes = work.wakes.map(move);
+  d.saved.reminders = d.saved.reminders.map(move);
   reassign(d, ({ owner }) => owner === from, { owner: to });
+}
+
+// src/shared/rules/reminders.ts
+var REMINDERS_KEPT = 500;
+function reminderSet({ saved, live }, { id, label }) {
+  const { turn } = live;
+  if (!turn?.goal || turn.asked) return;
+  saved.reminders = [...saved.reminders, { id, label, goal: turn.goal }].slice(-REMINDERS_KEPT);
+}
+function remindersGone(d, { ids }) {
+  const { reminders } = d.saved;
+  const gone = reminders.filter(({ id }) => ids.includes(id));
+  d.saved.reminders = reminders.filter((reminder) => !gone.includes(reminder));
+  keepWakes(d, gone);
+}
+function endReminders({ saved }, goal3) {
+  const own = saved.reminders.filter((reminder) => reminder.goal === goal3.id);
+  if (goal3.status.kind !== "complete") return own;
+  if (own.length > 0) saved.reminders = saved.reminders.filter((other) => !own.includes(other));
+  return [];
 }
 
 // src/shared/rules/lifecycle.ts
@@ -3127,7 +3163,7 @@ function endWaits({ live }) {
 }
 function endGoal(d, goal3) {
   if (goal3.finalRoundLimit === void 0) goal3.finalRoundLimit = limitOf(goal3, "rounds", d.settings);
-  return cancelOrphans(d);
+  return { ...cancelOrphans(d), reminders: endReminders(d, goal3) };
 }
 function stopGoal(d, goal3, request) {
   const { live } = d;
@@ -5110,6 +5146,8 @@ var RULES = {
   messageLogged,
   jobOutputFetched,
   jobsChanged,
+  reminderSet,
+  remindersGone,
   toolResultLogged: (d, event) => resultLogged(d, event.reader, event),
   sessionOpened,
   sessionArchived,
@@ -5545,10 +5583,11 @@ function refusedText(s, reply) {
 
 // src/shared/wording/replies.ts
 var refusal = (...parts) => ({ ok: false, text: lines(...parts) });
-function leftText({ texts }, { cancelled, jobs }) {
+function leftText({ texts }, { cancelled, jobs, reminders = [] }) {
   return lines(
     cancelled.length > 0 && texts.subagentsCancelled(runNames(cancelled, texts)),
-    jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts))
+    jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts)),
+    reminders.length > 0 && texts.remindersDeleted(runNames(reminders, texts))
   );
 }
 function goneOptions({ limits, ...old }, now) {
@@ -5682,10 +5721,12 @@ ${callList(reply.interrupted)}`,
   }
 }
 function answerOf(s, reply) {
+  const cutTools = reply.kind === "cancelled" && reply.interrupted.length > 0;
+  const deletedReminders = "left" in reply && Boolean(reply.left.reminders?.length);
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? "",
-    ...reply.kind === "cancelled" && reply.interrupted.length > 0 && { cutTools: true },
+    ...(cutTools || deletedReminders) && { mustRead: true },
     ...reply.kind === "choice-needed" && { needsChoice: true },
     ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: reply.kind }
   };

@@ -868,13 +868,22 @@ function childVerdict(state2, settings2, id2) {
   const goesOn = activeGoal(state2) !== null || child.reviewer && state2.live.verifying === "review";
   return goal3 && goesOn && !exhaustedBudget(goal3, settings2) ? "go" : "hold";
 }
+function orphanedReminders(state2) {
+  if (state2.live.session !== "open") return [];
+  const current = openGoal(state2)?.id;
+  return state2.saved.reminders.flatMap(({ id: id2, goal: goal3 }) => goal3 === current ? [] : [id2]);
+}
 function mayWake(state2, id2) {
-  const entry = state2.live.work.wakes.find((other) => other.id === id2);
+  const isIt = (other) => other.id === id2;
+  const entry = state2.live.work.wakes.find(isIt) ?? state2.saved.reminders.find(isIt);
   return !entry || entry.goal === activeGoal(state2)?.id;
 }
 function isNews(state2, arrival) {
   if (arrival.kind === "result") return mayWake(state2, arrival.from);
-  if (arrival.kind === "reminder") return openGoal(state2) === activeGoal(state2);
+  if (arrival.kind === "reminder") {
+    if (openGoal(state2) !== activeGoal(state2)) return false;
+    return arrival.ids.length === 0 || arrival.ids.some((id2) => mayWake(state2, id2));
+  }
   if (arrival.kind !== "report") return arrival.kind !== "wake";
   const aboutToEnd = state2.live.work.children.some(
     (child) => child.id === arrival.from && child.reported && child.owner !== null
@@ -1401,6 +1410,7 @@ var en7 = {
   cleared: (title) => `Goal cleared; it stays in /goal history: ${title}`,
   subagentsCancelled: (names2) => `Subagents cancelled: ${names2}`,
   jobsRunOn: (names2) => `Jobs still running, which will not wake the agent: ${names2}`,
+  remindersDeleted: (names2) => `Reminders that the agent had set, now deleted: ${names2}`,
   stillUnread: (names2) => `Results that the agent has not read: ${names2}`,
   alreadyComplete: "The goal is already complete.",
   noHistory: "This session has had no goal.",
@@ -1445,6 +1455,7 @@ var zh7 = {
   cleared: (title) => `目标已清除，仍可在 /goal 历史 中查看：${title}`,
   subagentsCancelled: (names2) => `已取消的子智能体：${names2}`,
   jobsRunOn: (names2) => `仍在运行、但不会唤醒智能体的后台任务：${names2}`,
+  remindersDeleted: (names2) => `智能体设的定时提醒已删除：${names2}`,
   stillUnread: (names2) => `智能体尚未读取的结果：${names2}`,
   alreadyComplete: "目标已经完成了。",
   noHistory: "本会话还没有过目标。",
@@ -3067,10 +3078,11 @@ function refusedText(s, reply) {
 
 // src/shared/wording/replies.ts
 var refusal = (...parts) => ({ ok: false, text: lines(...parts) });
-function leftText({ texts }, { cancelled, jobs }) {
+function leftText({ texts }, { cancelled, jobs, reminders = [] }) {
   return lines(
     cancelled.length > 0 && texts.subagentsCancelled(runNames(cancelled, texts)),
-    jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts))
+    jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts)),
+    reminders.length > 0 && texts.remindersDeleted(runNames(reminders, texts))
   );
 }
 function goneOptions({ limits, ...old }, now) {
@@ -3204,10 +3216,12 @@ ${callList(reply.interrupted)}`,
   }
 }
 function answerOf(s, reply) {
+  const cutTools = reply.kind === "cancelled" && reply.interrupted.length > 0;
+  const deletedReminders = "left" in reply && Boolean(reply.left.reminders?.length);
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? "",
-    ...reply.kind === "cancelled" && reply.interrupted.length > 0 && { cutTools: true },
+    ...(cutTools || deletedReminders) && { mustRead: true },
     ...reply.kind === "choice-needed" && { needsChoice: true },
     ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: reply.kind }
   };
@@ -3824,9 +3838,13 @@ function inheritLineage(state2, parent, callId) {
   const owner = activeGoal(state2)?.id ?? null;
   return workflow ? lineageOf(workflow) : { owner, task: owner ? "goal" : "chat", turn: null, cancelled: false };
 }
-function noteWhomItWakes({ live: { work } }, { id: id2, owner, cancelled }) {
-  const others = work.wakes.filter((entry) => entry.id !== id2);
-  work.wakes = owner === null && !cancelled ? others : [...others, { id: id2, goal: cancelled ? null : owner }].slice(-WAKES_KEPT);
+function keepWakes({ live: { work } }, entries) {
+  work.wakes = [...work.wakes, ...entries].slice(-WAKES_KEPT);
+}
+function noteWhomItWakes(d, { id: id2, owner, cancelled }) {
+  const { work } = d.live;
+  work.wakes = work.wakes.filter((entry) => entry.id !== id2);
+  if (owner !== null || cancelled) keepWakes(d, [{ id: id2, goal: cancelled ? null : owner }]);
 }
 function reassign(d, picks, change) {
   const { work } = d.live;
@@ -3865,8 +3883,30 @@ function adoptTurnsWork(d, goal3) {
 }
 function handOverWork(d, from, to) {
   const { work } = d.live;
-  work.wakes = work.wakes.map((entry) => entry.goal === from ? { ...entry, goal: to } : entry);
+  const move = (entry) => entry.goal === from ? { ...entry, goal: to } : entry;
+  work.wakes = work.wakes.map(move);
+  d.saved.reminders = d.saved.reminders.map(move);
   reassign(d, ({ owner }) => owner === from, { owner: to });
+}
+
+// src/shared/rules/reminders.ts
+var REMINDERS_KEPT = 500;
+function reminderSet({ saved, live }, { id: id2, label }) {
+  const { turn } = live;
+  if (!turn?.goal || turn.asked) return;
+  saved.reminders = [...saved.reminders, { id: id2, label, goal: turn.goal }].slice(-REMINDERS_KEPT);
+}
+function remindersGone(d, { ids }) {
+  const { reminders } = d.saved;
+  const gone = reminders.filter(({ id: id2 }) => ids.includes(id2));
+  d.saved.reminders = reminders.filter((reminder) => !gone.includes(reminder));
+  keepWakes(d, gone);
+}
+function endReminders({ saved }, goal3) {
+  const own = saved.reminders.filter((reminder) => reminder.goal === goal3.id);
+  if (goal3.status.kind !== "complete") return own;
+  if (own.length > 0) saved.reminders = saved.reminders.filter((other) => !own.includes(other));
+  return [];
 }
 
 // src/shared/rules/lifecycle.ts
@@ -3894,7 +3934,7 @@ function endWaits({ live }) {
 }
 function endGoal(d, goal3) {
   if (goal3.finalRoundLimit === void 0) goal3.finalRoundLimit = limitOf(goal3, "rounds", d.settings);
-  return cancelOrphans(d);
+  return { ...cancelOrphans(d), reminders: endReminders(d, goal3) };
 }
 function stopGoal(d, goal3, request) {
   const { live } = d;
@@ -5807,6 +5847,8 @@ var RULES = {
   messageLogged,
   jobOutputFetched,
   jobsChanged,
+  reminderSet,
+  remindersGone,
   toolResultLogged: (d, event) => resultLogged(d, event.reader, event),
   sessionOpened,
   sessionArchived,
@@ -6045,7 +6087,8 @@ function arrivalOf(message2) {
   if (isWake(message2)) return { kind: "wake" };
   if (isLateAnswer(noteIn(message2)) || producerOf(source) === "user-question-reply")
     return { kind: "answer" };
-  if (producerOf(source) === "schedule") return { kind: "reminder" };
+  if (producerOf(source) === "schedule")
+    return { kind: "reminder", ids: textOf(message2.content).match(/schedule-[\da-f-]{36}/g) ?? [] };
   if ("senderSessionId" in source)
     return {
       kind: source.kind === "subagent-settled" ? "result" : "report",
@@ -6058,7 +6101,15 @@ function arrivalOf(message2) {
 // src/dsh/session/controller.ts
 var DSH = { drives: true, maxObjective: 1e5 };
 var BATCH_MS = 1e3;
-var HOST_PARTS = ["goal", "tool", "subagents", "workspace", "messages", "turn"];
+var HOST_PARTS = [
+  "goal",
+  "tool",
+  "subagents",
+  "reminders",
+  "workspace",
+  "messages",
+  "turn"
+];
 var SessionController = class {
   agent;
   /** The plugin's own folder under DSH's home. */
@@ -8562,6 +8613,8 @@ var sessionRecord = z.lazy(
     /** A person's messages that wait in the host's inbox during a pause, in the host's own form. */
     pausedMessages: z.array(z.unknown()).readonly(),
     alerts: z.array(alert).readonly(),
+    /** The host's scheduled reminders that a goal owns, while they are still to come. */
+    reminders: z.array(z.object({ id: z.string(), label: z.string(), goal: goalId }).readonly()).readonly().default([]),
     /** An earlier record is gone, or could not be read and was kept under `name`. */
     lostRecord: z.object({ problem: z.enum(["corrupt", "newer", "missing"]), name: z.string() }).readonly().nullable()
   })
@@ -8575,6 +8628,7 @@ var EMPTY_RECORD = {
   callFates: [],
   pausedMessages: [],
   alerts: [],
+  reminders: [],
   lostRecord: null
 };
 function isEmpty(record2) {
@@ -8850,6 +8904,7 @@ function fromFormat1(stored2) {
     history: old.history.map(summaryOf2),
     hold: goalsHold ? none : hold2,
     callFates: [],
+    reminders: [],
     pausedMessages: old.queued,
     alerts: [],
     lostRecord: old.setAside
@@ -8925,6 +8980,9 @@ var SessionControllers = class {
   /** The controller of a top-level session. */
   get(sessionId) {
     return sessionId === void 0 ? void 0 : this.#open.get(sessionId);
+  }
+  all() {
+    return this.#open.values();
   }
   /** The controller that a session answers to, at any depth. */
   above(session) {
@@ -10244,6 +10302,47 @@ function followJobs(ctx, controllers, currentStarter) {
   });
 }
 
+// src/dsh/subagents/reminders.ts
+var created = z.lazy(() => z.object({ id: z.string(), title: z.string() }));
+function followReminders(ctx, controllers) {
+  const schedule = service(ctx, "schedule");
+  if (!schedule) return;
+  const update = async (controller, doomed = []) => {
+    const sessionId = controller.agent.id;
+    const known = controller.state.saved.reminders.map(({ id: id2 }) => id2);
+    if (known.length === 0) return;
+    try {
+      for (const id2 of doomed) await schedule.delete({ sessionId, id: id2 });
+      const coming = new Set((await schedule.list({ sessionId })).map(({ id: id2 }) => id2));
+      const ids = known.filter((id2) => !coming.has(id2));
+      if (ids.length > 0 && !controller.closed) controller.tell({ type: "remindersGone", ids });
+    } catch (error) {
+      warn(`session ${sessionId}: its reminders could not be updated: ${messageOf(error)}`);
+    }
+  };
+  ctx.effect(
+    () => controllers.onOpen((controller) => {
+      const tried = /* @__PURE__ */ new Set();
+      controller.align("reminders", () => {
+        const doomed = orphanedReminders(controller.state).filter((id2) => !tried.has(id2));
+        for (const id2 of doomed) tried.add(id2);
+        if (doomed.length > 0) void update(controller, doomed);
+      });
+      controller.actSoon();
+      void update(controller);
+    })
+  );
+  onUntyped(ctx, "schedule/changed", () => {
+    for (const controller of controllers.all()) void update(controller);
+  });
+  ctx.on("tools/result", ({ agent, name: name3 }, result) => {
+    const reminder = name3 === "schedule_create" && !result.isError && created.safeParse(result.value).data;
+    if (reminder)
+      controllers.get(agent?.id)?.tell({ type: "reminderSet", id: reminder.id, label: oneLine(reminder.title, 80) });
+    return void 0;
+  });
+}
+
 // src/dsh/subagents/restraint.ts
 import { setTimeout as delay2 } from "timers/promises";
 var latest;
@@ -10968,8 +11067,8 @@ async function answerRequest(ctx, controllers, request, { locale, setsSettings }
     const queued = controller.state.saved.queue[action2.position - 1];
     if (!queued || titleOf(queued) !== action2.title) return refusal(texts.staleView);
   }
-  const { ok, text, cutTools } = await obey(ctx, controller, commandOf(action2), { goalId: goalId2, locale });
-  return { ok, text: !ok || cutTools ? text : "" };
+  const { ok, text, mustRead } = await obey(ctx, controller, commandOf(action2), { goalId: goalId2, locale });
+  return { ok, text: !ok || mustRead ? text : "" };
 }
 
 // src/dsh/web/channel.ts
@@ -11188,6 +11287,7 @@ function keepGoals(ctx, settings2, rivals, run2) {
   deliverAlerts(ctx, controllers);
   runHeadless(ctx, controllers, goals, run2);
   ctx.inject(["jobs"], (scope) => followJobs(scope, controllers, currentStarter));
+  ctx.inject(["schedule"], (scope) => followReminders(scope, controllers));
   ctx.inject(["userQuestions"], (scope) => timeQuestions(scope, controllers));
   const control = rivals.includes(RIVAL_CONTROL) ? void 0 : taskControl(ctx, controllers);
   if (control) ctx.provide("taskControl", control);

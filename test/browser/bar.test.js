@@ -231,10 +231,22 @@ test('what a cancel said of the paused goal goes away when the goal goes on', as
 })
 
 test("the Clear button says which of the agent's reminders went with the goal", async () => {
+  // The host sends its answer and the view without the goal in either order. Here the answer is first.
+  const answerFirst = (tab) =>
+    tab.routeWebSocket(/goalkeeper\/channel/, (socket) => {
+      const answered = Promise.withResolvers()
+      socket.connectToServer().onMessage(async (frame) => {
+        const { view, answer } = JSON.parse(frame)
+        if (view?.goal === null) await answered.promise
+        socket.send(frame)
+        if (answer?.text) answered.resolve()
+      })
+    })
   const { page, bar, button } = await openGoal('ship it', {
     replies: [
       call('schedule_create', { title: 'Look at CI', prompt: 'Look.', every_seconds: 600 }),
     ],
+    prepare: answerFirst,
     held: gate(bash('true')),
   })
   await button('Cancel task').click()
