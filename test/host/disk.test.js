@@ -14,7 +14,7 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { recordFiles, recordFolder, recordPath } from '../rig/records.js'
+import { countersWritten, recordFiles, recordFolder, recordPath } from '../rig/records.js'
 import { exchange, gate, goal, say, status, useGoalHost, work } from '../rig/stories.js'
 import { probes } from './probes/index.js'
 
@@ -70,6 +70,7 @@ test.runIf(process.platform === 'linux')(
       goal('wait', { seconds: 600 }),
     )
     await chat.until(/^Waiting/)
+    await countersWritten(dsh, chat)
     const disk = await smallDisk()
     const { bavail, bsize } = statfsSync(disk)
     writeFileSync(join(disk, 'filler'), Buffer.alloc(bavail * bsize - 4_096))

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import {
+  countersWritten,
   DAMAGED_RECORDS,
   recordFiles,
   recordFolder,
@@ -135,15 +136,16 @@ describe('a record that cannot be written', () => {
 
   test('refuses a change, but lets a pause take effect and says that it is not stored', async () => {
     const chat = await runningGoal('--rounds 9 tidy up')
+    await countersWritten(dsh, chat)
     const mend = obstruct(chat)
-    expect(await chat.command('/goal --rounds 50')).toEqual({
-      kind: 'error',
-      text: expect.stringMatching(/^Nothing changed.*could not be saved/),
-    })
     expect((await chat.command('/pause force')).text).toMatch(
       /^Paused.*will not survive a restart/s,
     )
     await chat.idle()
+    expect(await chat.command('/goal --rounds 50')).toEqual({
+      kind: 'error',
+      text: expect.stringMatching(/^Nothing changed.*could not be saved/),
+    })
     expect((await chat.command('/resume')).kind).toBe('error')
     expect(await status(chat)).toMatch(/^Paused.*Rounds: 2 \/ 9 /s)
 

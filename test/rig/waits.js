@@ -38,15 +38,15 @@ function within(promise, ms) {
   return Promise.race([promise, late.promise]).finally(() => clearTimeout(timer))
 }
 
-/** Resolves with a file's text once it exists and, given `matching`, matches. Its folder must exist. */
-export async function waitForFile(path, { matching = /^/, ...options } = {}) {
+/** Resolves with a file's text once it exists, matches `matching` and is not `unlike`. Its folder must exist. */
+export async function waitForFile(path, { matching = /^/, unlike, ...options } = {}) {
   const bell = new Bell()
   const watcher = watch(dirname(path), () => bell.ring())
   const read = () => readFileSync(path, 'utf8')
   try {
     await bell.until(
-      () => existsSync(path) && matching.test(read()),
-      () => `${path} to exist and match ${matching}.`,
+      () => existsSync(path) && matching.test(read()) && read() !== unlike,
+      () => `${path} to ${unlike === undefined ? 'exist' : 'change'} and match ${matching}.`,
       options,
     )
     return read()
