@@ -563,7 +563,10 @@ var en7 = {
   cleared: (title) => `Goal cleared; it stays in /goal history: ${title}`,
   subagentsCancelled: (names2) => `Subagents cancelled: ${names2}`,
   jobsRunOn: (names2) => `Jobs still running, which will not wake the agent: ${names2}`,
-  remindersDeleted: (names2) => `Reminders that the agent had set, now deleted: ${names2}`,
+  remindersLeft: {
+    deleted: (names2) => `Reminders that the agent had set, now deleted: ${names2}`,
+    kept: (names2) => `Reminders that the agent had set, which will wake it until you delete them: ${names2}`
+  },
   stillUnread: (names2) => `Results that the agent has not read: ${names2}`,
   alreadyComplete: "The goal is already complete.",
   noHistory: "This session has had no goal.",
@@ -608,7 +611,10 @@ var zh7 = {
   cleared: (title) => `\u76EE\u6807\u5DF2\u6E05\u9664\uFF0C\u4ECD\u53EF\u5728 /goal \u5386\u53F2 \u4E2D\u67E5\u770B\uFF1A${title}`,
   subagentsCancelled: (names2) => `\u5DF2\u53D6\u6D88\u7684\u5B50\u667A\u80FD\u4F53\uFF1A${names2}`,
   jobsRunOn: (names2) => `\u4ECD\u5728\u8FD0\u884C\u3001\u4F46\u4E0D\u4F1A\u5524\u9192\u667A\u80FD\u4F53\u7684\u540E\u53F0\u4EFB\u52A1\uFF1A${names2}`,
-  remindersDeleted: (names2) => `\u667A\u80FD\u4F53\u8BBE\u7684\u5B9A\u65F6\u63D0\u9192\u5DF2\u5220\u9664\uFF1A${names2}`,
+  remindersLeft: {
+    deleted: (names2) => `\u667A\u80FD\u4F53\u8BBE\u7684\u5B9A\u65F6\u63D0\u9192\u5DF2\u5220\u9664\uFF1A${names2}`,
+    kept: (names2) => `\u667A\u80FD\u4F53\u8BBE\u7684\u5B9A\u65F6\u63D0\u9192\u4ECD\u4F1A\u5524\u9192\u5B83\uFF0C\u4E0D\u9700\u8981\u7684\u8BF7\u5220\u9664\uFF1A${names2}`
+  },
   stillUnread: (names2) => `\u667A\u80FD\u4F53\u5C1A\u672A\u8BFB\u53D6\u7684\u7ED3\u679C\uFF1A${names2}`,
   alreadyComplete: "\u76EE\u6807\u5DF2\u7ECF\u5B8C\u6210\u4E86\u3002",
   noHistory: "\u672C\u4F1A\u8BDD\u8FD8\u6CA1\u6709\u8FC7\u76EE\u6807\u3002",
@@ -3133,9 +3139,10 @@ function remindersGone(d, { ids }) {
 }
 function endReminders({ saved }, goal3) {
   const own = saved.reminders.filter((reminder) => reminder.goal === goal3.id);
-  if (goal3.status.kind !== "complete") return own;
-  if (own.length > 0) saved.reminders = saved.reminders.filter((other) => !own.includes(other));
-  return [];
+  if (own.length === 0) return void 0;
+  if (goal3.status.kind !== "complete") return { fate: "deleted", names: own };
+  saved.reminders = saved.reminders.filter((other) => !own.includes(other));
+  return { fate: "kept", names: own };
 }
 
 // src/shared/rules/lifecycle.ts
@@ -5583,11 +5590,11 @@ function refusedText(s, reply) {
 
 // src/shared/wording/replies.ts
 var refusal = (...parts) => ({ ok: false, text: lines(...parts) });
-function leftText({ texts }, { cancelled, jobs, reminders = [] }) {
+function leftText({ texts }, { cancelled, jobs, reminders }) {
   return lines(
     cancelled.length > 0 && texts.subagentsCancelled(runNames(cancelled, texts)),
     jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts)),
-    reminders.length > 0 && texts.remindersDeleted(runNames(reminders, texts))
+    reminders && texts.remindersLeft[reminders.fate](runNames(reminders.names, texts))
   );
 }
 function goneOptions({ limits, ...old }, now) {
@@ -5722,11 +5729,11 @@ ${callList(reply.interrupted)}`,
 }
 function answerOf(s, reply) {
   const cutTools = reply.kind === "cancelled" && reply.interrupted.length > 0;
-  const deletedReminders = "left" in reply && Boolean(reply.left.reminders?.length);
+  const hadReminders = "left" in reply && reply.left.reminders !== void 0;
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? "",
-    ...(cutTools || deletedReminders) && { mustRead: true },
+    ...(cutTools || hadReminders) && { mustRead: true },
     ...reply.kind === "choice-needed" && { needsChoice: true },
     ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: reply.kind }
   };

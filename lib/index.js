@@ -1410,7 +1410,10 @@ var en7 = {
   cleared: (title) => `Goal cleared; it stays in /goal history: ${title}`,
   subagentsCancelled: (names2) => `Subagents cancelled: ${names2}`,
   jobsRunOn: (names2) => `Jobs still running, which will not wake the agent: ${names2}`,
-  remindersDeleted: (names2) => `Reminders that the agent had set, now deleted: ${names2}`,
+  remindersLeft: {
+    deleted: (names2) => `Reminders that the agent had set, now deleted: ${names2}`,
+    kept: (names2) => `Reminders that the agent had set, which will wake it until you delete them: ${names2}`
+  },
   stillUnread: (names2) => `Results that the agent has not read: ${names2}`,
   alreadyComplete: "The goal is already complete.",
   noHistory: "This session has had no goal.",
@@ -1455,7 +1458,10 @@ var zh7 = {
   cleared: (title) => `目标已清除，仍可在 /goal 历史 中查看：${title}`,
   subagentsCancelled: (names2) => `已取消的子智能体：${names2}`,
   jobsRunOn: (names2) => `仍在运行、但不会唤醒智能体的后台任务：${names2}`,
-  remindersDeleted: (names2) => `智能体设的定时提醒已删除：${names2}`,
+  remindersLeft: {
+    deleted: (names2) => `智能体设的定时提醒已删除：${names2}`,
+    kept: (names2) => `智能体设的定时提醒仍会唤醒它，不需要的请删除：${names2}`
+  },
   stillUnread: (names2) => `智能体尚未读取的结果：${names2}`,
   alreadyComplete: "目标已经完成了。",
   noHistory: "本会话还没有过目标。",
@@ -3078,11 +3084,11 @@ function refusedText(s, reply) {
 
 // src/shared/wording/replies.ts
 var refusal = (...parts) => ({ ok: false, text: lines(...parts) });
-function leftText({ texts }, { cancelled, jobs, reminders = [] }) {
+function leftText({ texts }, { cancelled, jobs, reminders }) {
   return lines(
     cancelled.length > 0 && texts.subagentsCancelled(runNames(cancelled, texts)),
     jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts)),
-    reminders.length > 0 && texts.remindersDeleted(runNames(reminders, texts))
+    reminders && texts.remindersLeft[reminders.fate](runNames(reminders.names, texts))
   );
 }
 function goneOptions({ limits, ...old }, now) {
@@ -3217,11 +3223,11 @@ ${callList(reply.interrupted)}`,
 }
 function answerOf(s, reply) {
   const cutTools = reply.kind === "cancelled" && reply.interrupted.length > 0;
-  const deletedReminders = "left" in reply && Boolean(reply.left.reminders?.length);
+  const hadReminders = "left" in reply && reply.left.reminders !== void 0;
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? "",
-    ...(cutTools || deletedReminders) && { mustRead: true },
+    ...(cutTools || hadReminders) && { mustRead: true },
     ...reply.kind === "choice-needed" && { needsChoice: true },
     ...(reply.kind === "started" || reply.kind === "edited") && { tookObjective: reply.kind }
   };
@@ -3904,9 +3910,10 @@ function remindersGone(d, { ids }) {
 }
 function endReminders({ saved }, goal3) {
   const own = saved.reminders.filter((reminder) => reminder.goal === goal3.id);
-  if (goal3.status.kind !== "complete") return own;
-  if (own.length > 0) saved.reminders = saved.reminders.filter((other) => !own.includes(other));
-  return [];
+  if (own.length === 0) return void 0;
+  if (goal3.status.kind !== "complete") return { fate: "deleted", names: own };
+  saved.reminders = saved.reminders.filter((other) => !own.includes(other));
+  return { fate: "kept", names: own };
 }
 
 // src/shared/rules/lifecycle.ts

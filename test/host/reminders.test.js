@@ -47,6 +47,14 @@ test('a complete goal leaves its reminder, also when it is then cleared', async 
   expect(await scheduled(chat)).toEqual(['Stretch'])
 })
 
+test('/goal complete names the reminder that it leaves', async () => {
+  const chat = await dsh.withGoal('build it', remind('Look at CI'), pause)
+  await chat.untilIdle(/^Paused/)
+  expect((await chat.command('/goal complete')).text).toMatch(/you delete them: Look at CI$/m)
+  await dsh.expectQuiet(chat, 2)
+  expect(await scheduled(chat)).toEqual(['Look at CI'])
+})
+
 test('one that fell due during the round wakes nobody once the goal is cleared', async () => {
   const held = gate(say('Working.'))
   const chat = await dsh.chat()

@@ -14,8 +14,8 @@ export interface Named {
 export interface LeftWork {
   readonly cancelled: readonly Named[]
   readonly jobs: readonly Named[]
-  /** The scheduled reminders that it deleted. */
-  readonly reminders?: readonly Named[]
+  /** The goal's scheduled reminders, and what became of them. */
+  readonly reminders?: { readonly fate: 'deleted' | 'kept'; readonly names: readonly Named[] }
 }
 
 export type Accepted =

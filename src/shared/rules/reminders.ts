@@ -1,5 +1,5 @@
 /** The scheduled reminders that the agent sets itself in a goal's rounds. They go with a goal that ends unfinished. */
-import type { Named } from '../model/answers.ts'
+import type { LeftWork } from '../model/answers.ts'
 import type { EventOf } from '../model/events.ts'
 import type { Goal } from '../model/goal.ts'
 import type { Draft } from './draft.ts'
@@ -22,10 +22,11 @@ export function remindersGone(d: Draft, { ids }: EventOf<'remindersGone'>): void
   keepWakes(d, gone)
 }
 
-/** Gives those that are to be deleted. A complete goal lets go of its own, since they may be what it was for. */
-export function endReminders({ saved }: Draft, goal: Goal): Named[] {
+/** A complete goal lets go of its own, since they may be what it was for. Any other's are to be deleted. */
+export function endReminders({ saved }: Draft, goal: Goal): LeftWork['reminders'] {
   const own = saved.reminders.filter((reminder) => reminder.goal === goal.id)
-  if (goal.status.kind !== 'complete') return own
-  if (own.length > 0) saved.reminders = saved.reminders.filter((other) => !own.includes(other))
-  return []
+  if (own.length === 0) return undefined
+  if (goal.status.kind !== 'complete') return { fate: 'deleted', names: own }
+  saved.reminders = saved.reminders.filter((other) => !own.includes(other))
+  return { fate: 'kept', names: own }
 }

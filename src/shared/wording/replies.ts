@@ -29,17 +29,17 @@ export interface Answer {
   readonly needsChoice?: true
   /** The command started a goal with its objective, or reworded the current one. */
   readonly tookObjective?: 'started' | 'edited'
-  /** Only this text names the tools that the command interrupted, or the reminders that it deleted. */
+  /** Only this text names the tools that the command interrupted, or what became of the goal's reminders. */
   readonly mustRead?: true
 }
 
 export const refusal = (...parts: string[]): Answer => ({ ok: false, text: lines(...parts) })
 
-function leftText({ texts }: Situation, { cancelled, jobs, reminders = [] }: LeftWork): string {
+function leftText({ texts }: Situation, { cancelled, jobs, reminders }: LeftWork): string {
   return lines(
     cancelled.length > 0 && texts.subagentsCancelled(runNames(cancelled, texts)),
     jobs.length > 0 && texts.jobsRunOn(runNames(jobs, texts)),
-    reminders.length > 0 && texts.remindersDeleted(runNames(reminders, texts)),
+    reminders && texts.remindersLeft[reminders.fate](runNames(reminders.names, texts)),
   )
 }
 
@@ -206,11 +206,11 @@ function acceptedText(s: Situation, reply: Accepted): string | null {
 
 export function answerOf(s: Situation, reply: Reply): Answer {
   const cutTools = reply.kind === 'cancelled' && reply.interrupted.length > 0
-  const deletedReminders = 'left' in reply && Boolean(reply.left.reminders?.length)
+  const hadReminders = 'left' in reply && reply.left.reminders !== undefined
   return {
     ok: reply.ok,
     text: (reply.ok ? acceptedText(s, reply) : refusedText(s, reply)) ?? '',
-    ...((cutTools || deletedReminders) && { mustRead: true }),
+    ...((cutTools || hadReminders) && { mustRead: true }),
     ...(reply.kind === 'choice-needed' && { needsChoice: true }),
     ...((reply.kind === 'started' || reply.kind === 'edited') && { tookObjective: reply.kind }),
   }

@@ -24,8 +24,11 @@ export const en = {
   subagentsCancelled: (names: string): string => `Subagents cancelled: ${names}`,
   jobsRunOn: (names: string): string =>
     `Jobs still running, which will not wake the agent: ${names}`,
-  remindersDeleted: (names: string): string =>
-    `Reminders that the agent had set, now deleted: ${names}`,
+  remindersLeft: {
+    deleted: (names: string): string => `Reminders that the agent had set, now deleted: ${names}`,
+    kept: (names: string): string =>
+      `Reminders that the agent had set, which will wake it until you delete them: ${names}`,
+  },
   stillUnread: (names: string): string => `Results that the agent has not read: ${names}`,
   alreadyComplete: 'The goal is already complete.',
 
@@ -85,7 +88,10 @@ export const zh: typeof en = {
   cleared: (title) => `目标已清除，仍可在 /goal 历史 中查看：${title}`,
   subagentsCancelled: (names) => `已取消的子智能体：${names}`,
   jobsRunOn: (names) => `仍在运行、但不会唤醒智能体的后台任务：${names}`,
-  remindersDeleted: (names) => `智能体设的定时提醒已删除：${names}`,
+  remindersLeft: {
+    deleted: (names) => `智能体设的定时提醒已删除：${names}`,
+    kept: (names) => `智能体设的定时提醒仍会唤醒它，不需要的请删除：${names}`,
+  },
   stillUnread: (names) => `智能体尚未读取的结果：${names}`,
   alreadyComplete: '目标已经完成了。',
 
