@@ -19,10 +19,17 @@ const VERBS = [
   'fail',
   'stop',
   'send',
+  'run',
 ]
 
 /** The gap only varies where in a round the move lands: no outcome depends on it. */
-const move = fc.record({ verb: fc.constantFrom(...VERBS), gapMs: fc.nat(20) })
+const move = fc.record({ verb: fc.constantFrom(...VERBS), gapMs: fc.nat(100) })
+
+/** On a busy machine the other moves come too fast for any round to begin. */
+async function runRounds(chat, objective) {
+  await chat.command(`/goal set ${objective}`)
+  await chat.until(/Rounds: (?![01] )/)
+}
 
 async function churn(seed) {
   const chat = await dsh.chat({ name: `seed ${seed}` })
@@ -33,6 +40,7 @@ async function churn(seed) {
   ).entries()) {
     await delay(gapMs)
     if (verb === 'stop') await chat.stop()
+    else if (verb === 'run') await runRounds(chat, `objective ${index}`)
     else if (verb === 'send') await chat.send(`Letter ${index}.`)
     else
       await chat.command(
@@ -75,4 +83,4 @@ test('hundreds of random edits, pauses, resumes and clears start no round for a 
       .command('/goal resume skip')
     await chat.until(/^Complete/)
   }
-}, 120_000)
+}, 300_000)
