@@ -3126,9 +3126,13 @@ function handOverWork(d, from, to) {
 
 // src/shared/rules/reminders.ts
 var REMINDERS_KEPT = 500;
+function wasCompleted({ goal: goal3, history: history2 }, id) {
+  const outcome = goal3?.id === id ? goal3.status.kind : history2.find((past) => past.id === id)?.outcome;
+  return outcome === "complete";
+}
 function reminderSet({ saved, live }, { id, label }) {
   const { turn } = live;
-  if (!turn?.goal || turn.asked) return;
+  if (!turn?.goal || turn.asked || wasCompleted(saved, turn.goal)) return;
   saved.reminders = [...saved.reminders, { id, label, goal: turn.goal }].slice(-REMINDERS_KEPT);
 }
 function remindersGone(d, { ids }) {
@@ -4409,6 +4413,13 @@ function judgeEnd(d, turn, end2) {
   else if (ours && didAnything(turn) && end2.how !== "cut" && !goal3.midRound)
     judgeTurn(d, goal3, turn);
 }
+function stopPressed(d) {
+  const { turn } = d.live;
+  const stop3 = stopOf(d.saved.goal);
+  const archived = stop3?.kind === "paused" && stop3.cause === "archived" && turn?.goal === d.saved.goal?.id;
+  if (!archived) endTask(d, "stop-button");
+  if (turn) Object.assign(turn, { stage: "ending", purpose: "dropped" });
+}
 function turnEnded(d, end2) {
   const { live } = d;
   const { turn } = live;
@@ -4417,11 +4428,9 @@ function turnEnded(d, end2) {
   closeCalls(d);
   const natural = end2.how === "finished" || end2.how === "cut-off";
   if (natural && turn?.stage === "calling" && turnPause(d)) finishUnderPause(d, turn);
-  const stop3 = stopOf(d.saved.goal);
-  const archived = stop3?.kind === "paused" && stop3.cause === "archived" && turn?.goal === d.saved.goal?.id;
   if (end2.how === "closed") live.session = "closed";
-  else if (end2.how !== "stopped") judgeEnd(d, turn, end2);
-  else if (!archived) endTask(d, "stop-button");
+  else if (end2.how === "stopped") stopPressed(d);
+  else judgeEnd(d, turn, end2);
   live.turn = null;
   live.turnBeginning = false;
   live.verifying = null;
@@ -5137,6 +5146,7 @@ var RULES = {
   compactionFailed,
   requestRetrying,
   tokensUsed,
+  stopPressed,
   turnEnded,
   callStarting,
   callEnded,

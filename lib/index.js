@@ -3897,9 +3897,13 @@ function handOverWork(d, from, to) {
 
 // src/shared/rules/reminders.ts
 var REMINDERS_KEPT = 500;
+function wasCompleted({ goal: goal3, history: history2 }, id2) {
+  const outcome = goal3?.id === id2 ? goal3.status.kind : history2.find((past) => past.id === id2)?.outcome;
+  return outcome === "complete";
+}
 function reminderSet({ saved, live }, { id: id2, label }) {
   const { turn } = live;
-  if (!turn?.goal || turn.asked) return;
+  if (!turn?.goal || turn.asked || wasCompleted(saved, turn.goal)) return;
   saved.reminders = [...saved.reminders, { id: id2, label, goal: turn.goal }].slice(-REMINDERS_KEPT);
 }
 function remindersGone(d, { ids }) {
@@ -5106,6 +5110,13 @@ function judgeEnd(d, turn, end3) {
   else if (ours && didAnything(turn) && end3.how !== "cut" && !goal3.midRound)
     judgeTurn(d, goal3, turn);
 }
+function stopPressed(d) {
+  const { turn } = d.live;
+  const stop3 = stopOf(d.saved.goal);
+  const archived = stop3?.kind === "paused" && stop3.cause === "archived" && turn?.goal === d.saved.goal?.id;
+  if (!archived) endTask(d, "stop-button");
+  if (turn) Object.assign(turn, { stage: "ending", purpose: "dropped" });
+}
 function turnEnded(d, end3) {
   const { live } = d;
   const { turn } = live;
@@ -5114,11 +5125,9 @@ function turnEnded(d, end3) {
   closeCalls(d);
   const natural = end3.how === "finished" || end3.how === "cut-off";
   if (natural && turn?.stage === "calling" && turnPause(d)) finishUnderPause(d, turn);
-  const stop3 = stopOf(d.saved.goal);
-  const archived = stop3?.kind === "paused" && stop3.cause === "archived" && turn?.goal === d.saved.goal?.id;
   if (end3.how === "closed") live.session = "closed";
-  else if (end3.how !== "stopped") judgeEnd(d, turn, end3);
-  else if (!archived) endTask(d, "stop-button");
+  else if (end3.how === "stopped") stopPressed(d);
+  else judgeEnd(d, turn, end3);
   live.turn = null;
   live.turnBeginning = false;
   live.verifying = null;
@@ -5838,6 +5847,7 @@ var RULES = {
   compactionFailed,
   requestRetrying,
   tokensUsed,
+  stopPressed,
   turnEnded,
   callStarting,
   callEnded,
@@ -8374,6 +8384,8 @@ var Inbox = class {
 var SessionLog = class {
   /** The running turn's. */
   #signal;
+  /** The decider already knows that the running turn was stopped. */
+  #stopHeard = false;
   #controller;
   /** The latest brief in the model's context, and its place in the log if we saw it written. Unset until the context has been searched. */
   #brief;
@@ -8382,18 +8394,29 @@ var SessionLog = class {
     controller.onClose(
       controller.agent.ctx.on("agent/status", ({ status: status2 }) => {
         const { turn } = controller.state.live;
-        if (status2 === "idle" && turn)
-          controller.tell({ type: "turnEnded", how: turn.stage === "cut" ? "cut" : "stopped" });
+        if (status2 !== "idle" || !turn) return;
+        const known = turn.stage === "cut" || this.#stopHeard;
+        controller.tell({ type: "turnEnded", how: known ? "cut" : "stopped" });
       })
     );
   }
+  get #abortedBy() {
+    return this.#signal?.reason?.kind;
+  }
   /** The host has aborted the turn in order to close the session. */
   get disposed() {
-    return this.#signal?.reason?.kind === "disposed";
+    return this.#abortedBy === "disposed";
   }
+  /** The log tells of Stop only at the turn's end, by which time the person may have given another command. */
   follow(signal) {
+    if (signal === this.#signal) return;
     this.#signal = signal;
     keepAbortLoggable(signal);
+    signal.addEventListener("abort", () => {
+      if (this.#abortedBy !== "user" || this.#controller.closed) return;
+      this.#stopHeard = true;
+      this.#controller.tell({ type: "stopPressed" });
+    });
   }
   briefed() {
     const { agent, state: state2 } = this.#controller;
@@ -8409,6 +8432,7 @@ var SessionLog = class {
       return this.#replaced(event.sourceEventSeqs);
     switch (event.type) {
       case "turn/start":
+        this.#stopHeard = false;
         return controller.send({ type: "turnStarted", number: event.data.turn });
       case "user/message": {
         const id2 = briefIdOf(noteIn(event.data));
@@ -8467,6 +8491,7 @@ var SessionLog = class {
     else if (seqs.includes(seq)) this.#brief = { id: void 0 };
   }
   #turnEnd(reason) {
+    if (this.#stopHeard) return { how: "cut" };
     switch (reason.kind) {
       case "error":
         return { how: "error", failure: reason.error };
@@ -9234,6 +9259,15 @@ function driveLoop(ctx, controllers) {
       own.log.logged(event);
     }, void 0);
   });
+  ctx.on(
+    "system-prompt/assemble",
+    (_assembly, { agent, signal }, next) => {
+      const own = agent && driven.get(agent.id);
+      if (signal && own?.controller.state.live.turnBeginning) own.log.follow(signal);
+      return next();
+    },
+    { prepend: true }
+  );
   ctx.on(
     "agent/request",
     ({ agent }, next) => {

@@ -82,6 +82,7 @@ const sessions = fc.array(
     happening(1, 'check'),
     happening(1, 'fail', fc.constantFrom('SERVER', 'SERVER', 'AUTH')),
     happening(1, 'stop'),
+    happening(1, 'stop slowly', fc.constantFrom(...COMMANDS)),
     happening(1, 'crash'),
   ),
   { minLength: 1, maxLength: 250, size: 'max' },
@@ -179,6 +180,18 @@ class Session extends Sim {
       case 'stop':
         if (this.phase !== 'idle' && this.running) this.account.held = true
         this.abort('stopped')
+        break
+      case 'stop slowly':
+        if (this.phase === 'idle') break
+        if (this.running) this.account.held = true
+        this.send('stopPressed')
+        // The command comes before the turn has ended, and is the person's later word.
+        this.play(['command', ...args])
+        return this.play(['stopped turn ends'])
+      case 'stopped turn ends':
+        this.abort('cut')
+        if (before?.status.kind === 'active')
+          expect(this.running, 'Stop undid a later command').toBe(true)
         break
       case 'crash':
         // Counters are written within a second, and this crash comes after that.

@@ -107,6 +107,17 @@ export function driveLoop(ctx: Context, controllers: SessionControllers): void {
     }, undefined)
   })
 
+  // The first hook that is given a turn's signal, a while before its first step.
+  ctx.on(
+    'system-prompt/assemble',
+    (_assembly, { agent, signal }, next) => {
+      const own = agent && driven.get(agent.id)
+      if (signal && own?.controller.state.live.turnBeginning) own.log.follow(signal)
+      return next()
+    },
+    { prepend: true },
+  )
+
   ctx.on(
     'agent/request',
     ({ agent }, next) => {

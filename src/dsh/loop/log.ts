@@ -11,6 +11,8 @@ import type { SessionController } from '../session/controller.ts'
 export class SessionLog {
   /** The running turn's. */
   #signal: AbortSignal | undefined
+  /** The decider already knows that the running turn was stopped. */
+  #stopHeard = false
   readonly #controller: SessionController
   /** The latest brief in the model's context, and its place in the log if we saw it written. Unset until the context has been searched. */
   #brief: { id: string | undefined; seq?: number } | undefined
@@ -21,20 +23,32 @@ export class SessionLog {
     controller.onClose(
       controller.agent.ctx.on('agent/status', ({ status }) => {
         const { turn } = controller.state.live
-        if (status === 'idle' && turn)
-          controller.tell({ type: 'turnEnded', how: turn.stage === 'cut' ? 'cut' : 'stopped' })
+        if (status !== 'idle' || !turn) return
+        const known = turn.stage === 'cut' || this.#stopHeard
+        controller.tell({ type: 'turnEnded', how: known ? 'cut' : 'stopped' })
       }),
     )
   }
 
-  /** The host has aborted the turn in order to close the session. */
-  get disposed(): boolean {
-    return (this.#signal?.reason as { kind?: string } | undefined)?.kind === 'disposed'
+  get #abortedBy(): string | undefined {
+    return (this.#signal?.reason as { kind?: string } | undefined)?.kind
   }
 
+  /** The host has aborted the turn in order to close the session. */
+  get disposed(): boolean {
+    return this.#abortedBy === 'disposed'
+  }
+
+  /** The log tells of Stop only at the turn's end, by which time the person may have given another command. */
   follow(signal: AbortSignal): void {
+    if (signal === this.#signal) return
     this.#signal = signal
     keepAbortLoggable(signal)
+    signal.addEventListener('abort', () => {
+      if (this.#abortedBy !== 'user' || this.#controller.closed) return
+      this.#stopHeard = true
+      this.#controller.tell({ type: 'stopPressed' })
+    })
   }
 
   briefed(): string | undefined {
@@ -55,6 +69,7 @@ export class SessionLog {
       return this.#replaced(event.sourceEventSeqs)
     switch (event.type) {
       case 'turn/start':
+        this.#stopHeard = false
         return controller.send({ type: 'turnStarted', number: event.data.turn })
       case 'user/message': {
         const id = briefIdOf(noteIn(event.data))
@@ -115,6 +130,7 @@ export class SessionLog {
   }
 
   #turnEnd(reason: TurnEndReason): TurnEnd {
+    if (this.#stopHeard) return { how: 'cut' }
     switch (reason.kind) {
       case 'error':
         return { how: 'error', failure: reason.error }

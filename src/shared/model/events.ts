@@ -54,7 +54,7 @@ export interface TokenCount {
 }
 
 export type TurnEnd =
-  /** `held`: a pre-step hook turned the next step away. `stopped`: Stop, or a cancel that is not ours. */
+  /** `held`: a pre-step hook turned the next step away. `stopped`: a cancel that is not ours, unless `stopPressed` has told of it. */
   | { readonly how: 'finished' | 'cut-off' | 'held' | 'cut' | 'stopped' | 'closed' }
   | { readonly how: 'error'; readonly failure: Failure }
 
@@ -157,6 +157,7 @@ export type Event =
   | { type: 'compactionFailed'; failure: Failure }
   | { type: 'requestRetrying'; briefed: string | undefined }
   | { type: 'tokensUsed'; child: string | null; model: string; tokens: TokenCount | null }
+  | { type: 'stopPressed' }
   | ({ type: 'turnEnded' } & TurnEnd)
   /** `program` is the code-mode call that makes this one. */
   | { type: 'callStarting'; id: string; program: string | null }

@@ -45,7 +45,7 @@ import {
   stepArrived,
   stepComposed,
 } from './steps.ts'
-import { modelReplied, turnEnded } from './turns.ts'
+import { modelReplied, stopPressed, turnEnded } from './turns.ts'
 import { inquiryEnded } from './verifiers.ts'
 
 type Rules = {
@@ -83,6 +83,7 @@ const RULES: Rules = {
   compactionFailed,
   requestRetrying,
   tokensUsed,
+  stopPressed,
   turnEnded,
   callStarting,
   callEnded,

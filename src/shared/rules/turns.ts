@@ -78,6 +78,16 @@ function judgeEnd(d: Draft, turn: Turn | null, end: TurnEnd): void {
     judgeTurn(d, goal, turn)
 }
 
+/** The turn makes no more requests, although a tool or a hook may keep it from ending for a while. */
+export function stopPressed(d: Draft): void {
+  const { turn } = d.live
+  const stop = stopOf(d.saved.goal)
+  const archived =
+    stop?.kind === 'paused' && stop.cause === 'archived' && turn?.goal === d.saved.goal?.id
+  if (!archived) endTask(d, 'stop-button')
+  if (turn) Object.assign(turn, { stage: 'ending', purpose: 'dropped' })
+}
+
 export function turnEnded(d: Draft, end: TurnEnd): void {
   const { live } = d
   const { turn } = live
@@ -87,12 +97,9 @@ export function turnEnded(d: Draft, end: TurnEnd): void {
   closeCalls(d)
   const natural = end.how === 'finished' || end.how === 'cut-off'
   if (natural && turn?.stage === 'calling' && turnPause(d)) finishUnderPause(d, turn)
-  const stop = stopOf(d.saved.goal)
-  const archived =
-    stop?.kind === 'paused' && stop.cause === 'archived' && turn?.goal === d.saved.goal?.id
   if (end.how === 'closed') live.session = 'closed'
-  else if (end.how !== 'stopped') judgeEnd(d, turn, end)
-  else if (!archived) endTask(d, 'stop-button')
+  else if (end.how === 'stopped') stopPressed(d)
+  else judgeEnd(d, turn, end)
   live.turn = null
   live.turnBeginning = false
   live.verifying = null
