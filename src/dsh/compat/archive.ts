@@ -10,6 +10,6 @@ export function onArchiving(ctx: Context, listener: () => void): void {
   onUntyped(ctx, 'domain/changed', ({ domain }: { domain: string }) => {
     if (domain === 'workspace') setImmediate(listener)
   })
-  // 0.2 stops the session first.
-  onUntyped(ctx, 'workspace/session-stop', listener)
+  // 0.2 stops the session first, just as Stop does. So we must hear of this before the host's own listener.
+  onUntyped(ctx, 'workspace/session-stop', listener, { prepend: true })
 }

@@ -120,8 +120,13 @@ export function isLiveValue(value: unknown): value is { get(): unknown } {
 }
 
 /** Listens to an event that the host's rc.8 types do not declare. */
-export function onUntyped(ctx: Context, event: string, listener: (...args: never[]) => void): void {
-  ;(ctx as unknown as { on(event: string, listener: unknown): void }).on(event, listener)
+export function onUntyped(
+  ctx: Context,
+  event: string,
+  listener: (...args: never[]) => void,
+  options?: { prepend: boolean },
+): void {
+  ;(ctx as unknown as { on(...args: unknown[]): void }).on(event, listener, options)
 }
 
 interface Loader {
