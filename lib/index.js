@@ -2563,9 +2563,9 @@ var TAKES_ATTACHMENTS = { images: true, attachments: true };
 function isLiveValue(value) {
   return typeof value?.get === "function";
 }
-function onUntyped(ctx, event, listener) {
+function onUntyped(ctx, event, listener, options) {
   ;
-  ctx.on(event, listener);
+  ctx.on(event, listener, options);
 }
 var loaderOf = (ctx) => service(ctx, "loader");
 function freezeReason() {
@@ -7311,20 +7311,18 @@ async function readContents(folder, files) {
   });
   await reading.catch(() => void 0);
 }
-function takeBaseline(workspace, timeMs = TIME_MS2) {
+async function takeBaseline(workspace, timeMs = TIME_MS2) {
   const signal = AbortSignal.timeout(timeMs);
   const files = [];
-  const listing = visitFiles(workspace, signal, (name3, stats) => {
-    files.push([name3, stampOf(stats), null]);
-  }).then(
-    ({ git }) => ({ git, files }),
-    (error) => whyUnknown(error, signal)
-  );
-  const taken = listing.then(async (found) => {
-    if ("files" in found) await readContents(workspace.folder, files);
-    return found;
-  });
-  return { listed: listing.then(() => void 0), taken };
+  try {
+    const { git } = await visitFiles(workspace, signal, (name3, stats) => {
+      files.push([name3, stampOf(stats), null]);
+    });
+    await readContents(workspace.folder, files);
+    return { git, files };
+  } catch (error) {
+    return whyUnknown(error, signal);
+  }
 }
 async function changedFiles2(workspace, store, baselineName, timeMs = TIME_MS2) {
   const signal = AbortSignal.timeout(timeMs);
@@ -7364,10 +7362,8 @@ var Follower = class {
   #goalId;
   #inUse;
   #comparing = null;
-  /** Begins the current goal's baseline, or gives the one that has begun. */
-  #baseline = null;
-  /** The current goal's files have not been listed yet. */
-  unlisted = false;
+  /** Begins to take the current goal's baseline, if that has not begun, and resolves once it is stored. It is null from then on. */
+  pendingBaseline = null;
   constructor(ctx, controller) {
     this.#ctx = ctx;
     this.#controller = controller;
@@ -7392,29 +7388,22 @@ var Follower = class {
     if (goal3?.changedFiles === "pending" && this.#comparing !== goal3.status)
       void this.#compare(goal3);
   }
-  async listed() {
-    await this.#baseline?.().listed;
-  }
   async changes(goal3) {
-    await this.#baseline?.().stored;
+    await this.pendingBaseline?.();
     const workspace = workspaceFor(this.#ctx, this.#controller);
     return changedFiles2(workspace, this.#store, filesBaselineOf(goal3));
   }
   #begin(goal3) {
     const name3 = filesBaselineOf(goal3);
-    let begun;
-    const baseline3 = () => {
-      if (begun) return begun;
-      const { listed: listed3, taken } = takeBaseline(workspaceFor(this.#ctx, this.#controller));
-      void listed3.then(() => this.unlisted &&= this.#baseline !== baseline3);
-      const stored2 = taken.then((found) => {
-        if (this.#inUse.includes(name3)) this.#quietly(() => this.#store.write(name3, found));
-      });
-      return begun = { listed: listed3, stored: stored2 };
-    };
-    this.#baseline = baseline3;
-    this.unlisted = true;
-    setTimeout(() => !this.#controller.closed && baseline3(), HEAD_START_MS).unref();
+    let stored2;
+    const baseline3 = () => stored2 ??= takeBaseline(workspaceFor(this.#ctx, this.#controller)).then((found) => {
+      if (this.#inUse.includes(name3)) this.#quietly(() => this.#store.write(name3, found));
+      if (this.pendingBaseline === baseline3) this.pendingBaseline = null;
+    });
+    this.pendingBaseline = baseline3;
+    setTimeout(() => {
+      if (!this.#controller.closed) void baseline3();
+    }, HEAD_START_MS).unref();
   }
   async #compare(goal3) {
     this.#comparing = goal3.status;
@@ -7442,8 +7431,8 @@ function followWorkspaces(controllers) {
     followers.set(controller, follower);
     controller.align("workspace", () => follower.align());
     const unhook = ctx.on("tools/execute", async ({ name: name3, signal }, next) => {
-      if (follower.unlisted && name3 !== GOAL_TOOL && !signal.aborted)
-        await Promise.race([follower.listed(), once(signal, "abort")]);
+      if (follower.pendingBaseline && name3 !== GOAL_TOOL && !signal.aborted)
+        await Promise.race([follower.pendingBaseline(), once(signal, "abort")]);
       return next();
     });
     controller.onClose(unhook);
@@ -8674,7 +8663,7 @@ function onArchiving(ctx, listener) {
   onUntyped(ctx, "domain/changed", ({ domain }) => {
     if (domain === "workspace") setImmediate(listener);
   });
-  onUntyped(ctx, "workspace/session-stop", listener);
+  onUntyped(ctx, "workspace/session-stop", listener, { prepend: true });
 }
 
 // src/dsh/session/handover.ts

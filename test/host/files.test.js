@@ -29,6 +29,13 @@ describe('changed files', () => {
     expect(existsSync(baselines(chat))).toBe(false)
   })
 
+  test('leave out what the very first call rewrites as it was', async () => {
+    const files = Object.fromEntries(Array.from({ length: 400 }, (_, n) => [`f${n}`, `${n}\n`]))
+    const chat = (await dsh.chat({ files })).script(bash('touch f*; : > new'), complete())
+    await chat.command('/goal fix it')
+    expect(await chat.until(/^Complete[^]*Files: /)).toMatch(/^Files: added new$/m)
+  })
+
   test('are named outside git too, at each stop, after kill -9 and in a fork', async () => {
     const chat = await dsh.withGoal('write it', bash(': > one'), pause)
     await chat.until(/Files: added one$/m)

@@ -49,7 +49,7 @@ function scene(setUp, at = '') {
 
 async function changesAfter(setUp, work, at) {
   const { sh, workspace, store } = scene(setUp, at)
-  store().write('files', await takeBaseline(workspace).taken)
+  store().write('files', await takeBaseline(workspace))
   sh(work)
   return changedFiles(workspace, store(), 'files')
 }
@@ -133,7 +133,7 @@ describe('changed files', () => {
     expect(await changesAfter(REPOSITORY, 'echo x > .git/index')).toEqual({ unknown: 'failed' })
     const { workspace, store } = scene(REPOSITORY)
     expect(await changedFiles(workspace, store(), 'files')).toEqual({ unknown: 'no-baseline' })
-    store().write('files', await takeBaseline(workspace).taken)
+    store().write('files', await takeBaseline(workspace))
     expect(await changedFiles(workspace, store(), 'files', 0)).toEqual({ unknown: 'timed-out' })
     store('fork').inherit('files', store())
     store().remove('files')
@@ -149,7 +149,7 @@ describe('changed files', () => {
       cp ../spy .git/hooks/post-index-change; echo '* filter=spy' > .gitattributes; touch a`)
     const everything = () => sh('ls -lAR --full-time')
     const before = everything()
-    store().write('files', await takeBaseline(workspace).taken)
+    store().write('files', await takeBaseline(workspace))
     expect(await changedFiles(workspace, store(), 'files')).toEqual(NONE)
     expect(await fingerprintWorkspace(workspace, 0)).not.toBeNull()
     expect([everything(), existsSync(ran)]).toEqual([before, false])

@@ -41,7 +41,7 @@ async function readContents(folder: string, files: readonly Entry[]): Promise<vo
     if (!stats || stats.size > READING.largest || bytes > READING.bytes) return
     bytes += stats.size
     const content = await contentOf(path, stats, signal)
-    // The agent may be at work by now, and what it wrote must not pass for the original.
+    // A person or a job may be at work, and what they wrote must not pass for the original.
     const after = await statOf(path)
     if (after && stampOf(after) === entry[1]) entry[2] = content
   })
@@ -49,24 +49,22 @@ async function readContents(folder: string, files: readonly Entry[]): Promise<vo
   await reading.catch(() => undefined)
 }
 
-/** Takes a goal's baseline in the background. The agent may touch files once `listed` has resolved. Neither rejects. */
-export function takeBaseline(
+/** It never rejects: where it cannot take one, the baseline says why. */
+export async function takeBaseline(
   workspace: Workspace,
   timeMs = TIME_MS,
-): { listed: Promise<void>; taken: Promise<z.infer<typeof baseline>> } {
+): Promise<z.infer<typeof baseline>> {
   const signal = AbortSignal.timeout(timeMs)
   const files: Entry[] = []
-  const listing = visitFiles(workspace, signal, (name, stats) => {
-    files.push([name, stampOf(stats), null])
-  }).then(
-    ({ git }) => ({ git, files }),
-    (error: unknown) => whyUnknown(error, signal),
-  )
-  const taken = listing.then(async (found) => {
-    if ('files' in found) await readContents(workspace.folder, files)
-    return found
-  })
-  return { listed: listing.then(() => undefined), taken }
+  try {
+    const { git } = await visitFiles(workspace, signal, (name, stats) => {
+      files.push([name, stampOf(stats), null])
+    })
+    await readContents(workspace.folder, files)
+    return { git, files }
+  } catch (error) {
+    return whyUnknown(error, signal)
+  }
 }
 
 /** It never rejects: where it cannot tell, it says why. */

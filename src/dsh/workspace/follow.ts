@@ -22,10 +22,8 @@ class Follower {
   #goalId: string | undefined
   #inUse: readonly string[]
   #comparing: Status | null = null
-  /** Begins the current goal's baseline, or gives the one that has begun. */
-  #baseline: (() => { listed: Promise<void>; stored: Promise<void> }) | null = null
-  /** The current goal's files have not been listed yet. */
-  unlisted = false
+  /** Begins to take the current goal's baseline, if that has not begun, and resolves once it is stored. It is null from then on. */
+  pendingBaseline: (() => Promise<void>) | null = null
 
   constructor(ctx: Context, controller: SessionController) {
     this.#ctx = ctx
@@ -53,31 +51,24 @@ class Follower {
       void this.#compare(goal)
   }
 
-  async listed(): Promise<void> {
-    await this.#baseline?.().listed
-  }
-
   async changes(goal: Goal): Promise<ChangedFiles> {
-    await this.#baseline?.().stored
+    await this.pendingBaseline?.()
     const workspace = workspaceFor(this.#ctx, this.#controller)
     return changedFiles(workspace, this.#store, filesBaselineOf(goal))
   }
 
   #begin(goal: Goal): void {
     const name = filesBaselineOf(goal)
-    let begun: { listed: Promise<void>; stored: Promise<void> } | undefined
-    const baseline = (): NonNullable<typeof begun> => {
-      if (begun) return begun
-      const { listed, taken } = takeBaseline(workspaceFor(this.#ctx, this.#controller))
-      void listed.then(() => (this.unlisted &&= this.#baseline !== baseline))
-      const stored = taken.then((found) => {
+    let stored: Promise<void> | undefined
+    const baseline = (): Promise<void> =>
+      (stored ??= takeBaseline(workspaceFor(this.#ctx, this.#controller)).then((found) => {
         if (this.#inUse.includes(name)) this.#quietly(() => this.#store.write(name, found))
-      })
-      return (begun = { listed, stored })
-    }
-    this.#baseline = baseline
-    this.unlisted = true
-    setTimeout(() => !this.#controller.closed && baseline(), HEAD_START_MS).unref()
+        if (this.pendingBaseline === baseline) this.pendingBaseline = null
+      }))
+    this.pendingBaseline = baseline
+    setTimeout(() => {
+      if (!this.#controller.closed) void baseline()
+    }, HEAD_START_MS).unref()
   }
 
   async #compare(goal: Goal): Promise<void> {
@@ -114,10 +105,10 @@ export function followWorkspaces(controllers: SessionControllers): void {
     const follower = new Follower(ctx, controller)
     followers.set(controller, follower)
     controller.align('workspace', () => follower.align())
-    // A goal's first call waits until the files are listed, or its changes would pass for the baseline.
+    // A goal's first call waits for the baseline, or what it changes would be missing from it.
     const unhook = ctx.on('tools/execute', async ({ name, signal }, next) => {
-      if (follower.unlisted && name !== GOAL_TOOL && !signal.aborted)
-        await Promise.race([follower.listed(), once(signal, 'abort')])
+      if (follower.pendingBaseline && name !== GOAL_TOOL && !signal.aborted)
+        await Promise.race([follower.pendingBaseline(), once(signal, 'abort')])
       return next()
     })
     controller.onClose(unhook)
