@@ -3804,10 +3804,12 @@ function closeCalls(d) {
   }
   d.live.calls = [];
 }
-function dropCalls(d, task) {
-  const calls2 = heldCalls(d, task, "held", "cut");
+function markDropped(d, calls2) {
   for (const call2 of calls2) setFate(d, call2, "dropped");
   if (calls2.length > 0) tellModel(d, { kind: "dropped", calls: calls2 });
+}
+function dropCalls(d, task) {
+  markDropped(d, heldCalls(d, task, "held", "cut"));
   if (heldCalls(d, task).length > 0) setCalls(d, task, []);
 }
 function dropHold(d, task) {
@@ -4676,10 +4678,11 @@ function settleHeld(d, call2, { text, outcome }) {
   const task = taskOfTurn(d);
   const held = heldCalls(d, task);
   const isHeld = held.some((other) => other.id === call2.id);
-  const hasFate = d.saved.callFates.some((fate2) => fate2.id === call2.id);
+  const known = d.saved.callFates.find((fate2) => fate2.id === call2.id)?.state;
   if (outcome === "aborted") {
     if (isHeld) setHeld(d, task, call2, call2.stage === "running" ? "cut" : "held");
-    else if (hasFate) setFate(d, call2, "dropped");
+    else if (known === "running") markDropped(d, [call2]);
+    else if (known) setFate(d, call2, "dropped");
     return null;
   }
   if (call2.stage === "planned") return null;
@@ -4690,7 +4693,7 @@ function settleHeld(d, call2, { text, outcome }) {
       held.filter((other) => other.id !== call2.id)
     );
   const fate = call2.rejected ? "rejected" : outcome === "failed" ? "failed" : "ran";
-  if (hasFate) setFate(d, call2, fate, text);
+  if (known) setFate(d, call2, fate, text);
   return fate;
 }
 function callEnded(d, result) {

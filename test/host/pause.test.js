@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { ask, bash, call, calls, code, gate, goal, say, silence, useHost } from '../rig/index.js'
 import {
   building,
+  buildingHeld,
   catchUp,
   endsAfter,
   holding,
@@ -505,6 +506,19 @@ describe('/cancel', () => {
       expect(marks(chat)).toEqual(['fetch', 'build-start'])
     },
   )
+
+  test.for([
+    ['/cancel', (chat) => chat.command('/cancel')],
+    ['Stop', (chat) => chat.stop()],
+  ])('%s during a held call tells the model that it may have had effects', async ([, end]) => {
+    const { chat } = await buildingHeld(await dsh.chat(), startGoal)
+    await end(chat)
+    await chat.idle()
+    await chat.script(say('It was cut.')).send('what happened?')
+    const { added } = await chat.request(2)
+    expect(added).toMatch(/partial effects:\n- bash [^\n]*Run build/)
+    expect([occurrences(added, 'Run build'), occurrences(added, 'Write deploy')]).toEqual([1, 1])
+  })
 })
 
 describe('a slip', () => {

@@ -7,7 +7,7 @@ import type { OpenCall } from '../model/state.ts'
 import { activeGoal, liveTurn, roundIsOver } from '../queries/goal.ts'
 import { heldCalls, holdOf, taskOfTurn, turnPause } from '../queries/holds.ts'
 import type { Draft } from './draft.ts'
-import { setCalls, setFate, setHeld } from './holds.ts'
+import { markDropped, setCalls, setFate, setHeld } from './holds.ts'
 import { endSilence } from './pace.ts'
 import { noteCall } from './progress.ts'
 import { resultLogged } from './reading.ts'
@@ -59,10 +59,11 @@ function settleHeld(
   const task = taskOfTurn(d)
   const held = heldCalls(d, task)
   const isHeld = held.some((other) => other.id === call.id)
-  const hasFate = d.saved.callFates.some((fate) => fate.id === call.id)
+  const known = d.saved.callFates.find((fate) => fate.id === call.id)?.state
   if (outcome === 'aborted') {
     if (isHeld) setHeld(d, task, call, call.stage === 'running' ? 'cut' : 'held')
-    else if (hasFate) setFate(d, call, 'dropped')
+    else if (known === 'running') markDropped(d, [call])
+    else if (known) setFate(d, call, 'dropped')
     return null
   }
   if (call.stage === 'planned') return null
@@ -73,7 +74,7 @@ function settleHeld(
       held.filter((other) => other.id !== call.id),
     )
   const fate = call.rejected ? 'rejected' : outcome === 'failed' ? 'failed' : 'ran'
-  if (hasFate) setFate(d, call, fate, text)
+  if (known) setFate(d, call, fate, text)
   return fate
 }
 

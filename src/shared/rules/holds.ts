@@ -109,11 +109,15 @@ export function closeCalls(d: Draft): void {
   d.live.calls = []
 }
 
-/** Leaves a hold nothing to rerun, and tells the model. */
-export function dropCalls(d: Draft, task: Task): void {
-  const calls = heldCalls(d, task, 'held', 'cut')
+/** Tells the person and the model that these held calls will never come to an end. */
+export function markDropped(d: Draft, calls: readonly Call[]): void {
   for (const call of calls) setFate(d, call, 'dropped')
   if (calls.length > 0) tellModel(d, { kind: 'dropped', calls })
+}
+
+/** Leaves a hold nothing to rerun. A call that is running is reported when it ends. */
+export function dropCalls(d: Draft, task: Task): void {
+  markDropped(d, heldCalls(d, task, 'held', 'cut'))
   if (heldCalls(d, task).length > 0) setCalls(d, task, [])
 }
 
